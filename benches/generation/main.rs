@@ -1,0 +1,3 @@
+//! The generation benchmark.
+
+fn main() {}

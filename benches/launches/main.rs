@@ -1,0 +1,3 @@
+//! The launches benchmark.
+
+fn main() {}

@@ -1,0 +1,3 @@
+//! The strength benchmark.
+
+fn main() {}

@@ -1,0 +1,1 @@
+//! Suites, shrinking and diagnosis for judging a program.

@@ -1,0 +1,23 @@
+//! Exact solvers for grid escape puzzles.
+
+mod board;
+pub mod explain;
+mod flood;
+pub mod generate;
+pub mod judge;
+mod limits;
+mod outcome;
+mod problems;
+mod puzzle;
+pub mod render;
+mod solver;
+mod tilt;
+
+pub use board::{Board, Cell, Dir, Pos};
+pub use flood::{Aim, Exit, FloodRules};
+pub use limits::Progress;
+pub use outcome::{Answer, Failure, Fault, Solution, Unanswered};
+pub use problems::{Bounds, Breach, Flaw, Function, Layout, Problem, Rejection};
+pub use puzzle::{Puzzle, Rules};
+pub use solver::Solver;
+pub use tilt::{Target, TiltRules};

@@ -1,0 +1,63 @@
+//! How a problem writes its boards.
+
+use crate::board::Cell;
+
+/// The text of one problem's input.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Format {
+    /// The symbols in the order of [`Cell::ALL`]. A space stands for a role that has none.
+    pub symbols: &'static [u8; 5],
+    pub layout: Layout,
+    /// Whether a line with the number of boards comes first.
+    pub counted: bool,
+}
+
+/// What surrounds and separates the symbols of a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Layout {
+    /// `rows cols`, then the rows.
+    RowsFirst,
+    /// `cols rows`, then the rows.
+    ColumnsFirst,
+    /// `side speed`, then the rows of a square.
+    SideAndSpeed,
+    /// `side`, then the rows of a square with a space between symbols.
+    Spaced,
+    /// `side`, the rows of a square with `, ` between symbols, then the goal as `column, row` from 0.
+    CommasAndTarget,
+    /// A JSON array of arrays of digits. The hero is top left and the goal bottom right.
+    JsonNumbers,
+    /// A JSON array of strings.
+    JsonStrings,
+}
+
+impl Layout {
+    pub(crate) fn is_square(self) -> bool {
+        matches!(self, Self::SideAndSpeed | Self::Spaced | Self::CommasAndTarget)
+    }
+
+    pub(crate) fn is_json(self) -> bool {
+        matches!(self, Self::JsonNumbers | Self::JsonStrings)
+    }
+}
+
+impl Format {
+    /// One board an input.
+    pub const fn single(symbols: &'static [u8; 5], layout: Layout) -> Self {
+        Self { symbols, layout, counted: false }
+    }
+
+    /// A count, then that many boards.
+    pub const fn counted(symbols: &'static [u8; 5], layout: Layout) -> Self {
+        Self { symbols, layout, counted: true }
+    }
+
+    pub fn symbol(&self, cell: Cell) -> Option<u8> {
+        Some(self.symbols[cell as usize]).filter(|&symbol| symbol != b' ')
+    }
+
+    pub fn cell(&self, symbol: u8) -> Option<Cell> {
+        Cell::ALL.into_iter().find(|&cell| self.symbol(cell) == Some(symbol))
+    }
+}

@@ -1,0 +1,260 @@
+//! The registry. A problem is data: rules of one family, a format, a style of answer and bounds.
+
+mod bounds;
+mod format;
+mod input;
+mod output;
+
+use std::time::Duration;
+
+pub use bounds::{Bounds, Breach};
+pub(crate) use format::Format;
+pub use format::Layout;
+pub(crate) use output::Style;
+pub use output::{Flaw, Rejection};
+
+use crate::board::{Board, Cell, Pos};
+use crate::flood::{self, Aim, Exit};
+use crate::puzzle::{Puzzle, Rules};
+use crate::tilt::Target;
+
+/// What the file of one problem needs.
+mod prelude {
+    pub(super) use super::bounds::{ANY, NONE, ONE, SOME};
+    pub(super) use super::{Bounds, Format, Function, Layout, Problem, Style};
+    pub(super) use crate::flood::{Aim, Exit, FloodRules};
+    pub(super) use crate::puzzle::Rules;
+    pub(super) use crate::tilt::{Target, TiltRules};
+}
+
+macro_rules! registry {
+    ($($name:ident),* $(,)?) => {
+        $(mod $name;)*
+        static ALL: &[Problem] = &[$($name::PROBLEM),*];
+    };
+}
+
+// Where an input fits several problems, the first of them is the default.
+registry![
+    boj_3055,
+    swea_7793,
+    boj_4179,
+    uva_11624,
+    boj_5427,
+    cses_1194,
+    leetcode_2258,
+    ioi_mecho,
+    boj_13460,
+    boj_13459,
+    boj_15644,
+    boj_15653,
+    thinkfun_tilt,
+    tilt_occupancy,
+    programmers_169199,
+];
+
+/// The most boards in an input that talchul makes, where the statement gives no bound.
+const MOST_TEST_BOARDS: usize = 20;
+
+/// One judge's puzzle: its rules, its input and output, and its limits.
+///
+/// ```
+/// use talchul_core::Problem;
+///
+/// assert_eq!(Problem::find("3055").map(Problem::id), Some("boj-3055"));
+/// assert_eq!(Problem::all().len(), 15);
+/// ```
+#[derive(Debug, PartialEq, Eq)]
+pub struct Problem {
+    pub(crate) id: &'static str,
+    pub(crate) aliases: &'static [&'static str],
+    pub(crate) rules: Rules,
+    pub(crate) format: Format,
+    pub(crate) style: Style,
+    bounds: Bounds,
+    /// The boards that talchul makes, where the statement allows more than a program can solve.
+    test_bounds: Option<Bounds>,
+    seconds: u64,
+    megabytes: u64,
+    function: Option<Function>,
+    example: &'static str,
+}
+
+/// What a site calls in place of running a whole program.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Function {
+    /// The function's name.
+    pub name: &'static str,
+    /// The name of its one parameter, the board.
+    pub parameter: &'static str,
+    /// Whether it is a method of a class `Solution` in Python and C++. In Java it always is.
+    pub in_class: bool,
+}
+
+impl Problem {
+    /// Every problem: the floods, then the tilts.
+    pub fn all() -> &'static [Self] {
+        ALL
+    }
+
+    /// The problem with this id, alias or number, in any case.
+    pub fn find(name: &str) -> Option<&'static Self> {
+        ALL.iter().find(|problem| {
+            let number = problem.id.rsplit('-').next().filter(|tail| tail.starts_with(char::is_numeric));
+            let mut names = problem.aliases.iter().copied().chain([problem.id]).chain(number);
+            names.any(|known| known.eq_ignore_ascii_case(name))
+        })
+    }
+
+    /// The lasting name, such as `boj-3055`.
+    pub fn id(&self) -> &'static str {
+        self.id
+    }
+
+    /// Names of the same problem on other judges.
+    pub fn aliases(&self) -> &'static [&'static str] {
+        self.aliases
+    }
+
+    /// The rules.
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// How a board is written.
+    pub fn layout(&self) -> Layout {
+        self.format.layout
+    }
+
+    /// The symbol of a cell, unless the format has none for it.
+    pub fn symbol(&self, cell: Cell) -> Option<char> {
+        self.format.symbol(cell).map(char::from)
+    }
+
+    /// Whether an input is a count and then that many boards.
+    pub fn is_counted(&self) -> bool {
+        self.format.counted
+    }
+
+    /// What the statement allows.
+    pub fn bounds(&self) -> &Bounds {
+        &self.bounds
+    }
+
+    /// What the boards that talchul makes keep to: the statement's bounds, with ends where it has none.
+    pub fn test_bounds(&self) -> Bounds {
+        let mut bounds = self.test_bounds.as_ref().unwrap_or(&self.bounds).clone();
+        if *bounds.boards.end() == usize::MAX {
+            bounds.boards = 1..=MOST_TEST_BOARDS;
+        }
+        bounds
+    }
+
+    /// The judge's time for one input, before any allowance for the language.
+    pub fn time_limit(&self) -> Duration {
+        Duration::from_secs(self.seconds)
+    }
+
+    /// The judge's memory in bytes, before any allowance for the language.
+    pub fn memory_limit(&self) -> u64 {
+        self.megabytes << 20
+    }
+
+    /// The function that the judge calls, where a solution is not a whole program.
+    pub fn function(&self) -> Option<Function> {
+        self.function
+    }
+
+    /// A small valid input with an escape.
+    pub fn example(&self) -> &'static str {
+        self.example
+    }
+
+    /// Makes `board` a puzzle with this problem's rules. It may be larger than the statement allows,
+    /// and a tilt with holes may have any number of marbles and holes.
+    ///
+    /// # Errors
+    ///
+    /// If it lacks a piece or has one too many, or if this problem's format cannot hold it.
+    pub fn puzzle(&self, board: Board) -> Result<Puzzle, Breach> {
+        self.playable(&board)?;
+        if self.format.layout != Layout::CommasAndTarget
+            && let Some(place) = board.find(Cell::Goal).find(|&goal| board.get(goal) != Cell::Goal)
+        {
+            return Err(Breach::CoveredGoal(place));
+        }
+        Ok(Puzzle { board, rules: self.rules })
+    }
+
+    #[inline]
+    pub(crate) fn playable(&self, board: &Board) -> Result<(), Breach> {
+        use bounds::{ANY, NONE, ONE, SOME, count_within, stands_at};
+        let (rows, cols) = (board.rows(), board.cols());
+        if self.format.layout.is_square() && rows != cols {
+            return Err(Breach::NotSquare { rows, cols });
+        }
+        let (heroes, hazards, goals) = match self.rules {
+            Rules::Flood(rules) => (&ONE, &ANY, if rules.exit == Exit::Goal { &ONE } else { &NONE }),
+            Rules::Tilt(rules) if rules.target == Target::Hole => (&SOME, &ANY, &SOME),
+            Rules::Tilt(_) => (&self.bounds.heroes, &NONE, &ONE),
+        };
+        count_within(board, Cell::Hero, heroes)?;
+        count_within(board, Cell::Hazard, hazards)?;
+        count_within(board, Cell::Goal, goals)?;
+        if self.format.layout == Layout::JsonNumbers {
+            stands_at(board, Cell::Hero, Pos::new(0, 0))?;
+            stands_at(board, Cell::Goal, Pos::new(rows - 1, cols - 1))?;
+        }
+        Ok(())
+    }
+
+    /// Holds one board to the statement.
+    ///
+    /// # Errors
+    ///
+    /// The first promise of the statement that it breaks.
+    pub fn admits(&self, puzzle: &Puzzle) -> Result<(), Breach> {
+        self.bounds.admit(&puzzle.board, puzzle.speed())?;
+        if let Rules::Flood(rules) = puzzle.rules
+            && rules.aim == (Aim::LongestWait { may_be_endless: false })
+        {
+            let model = flood::model::Model::new(&puzzle.board, rules);
+            model.fills_at(model.start).ok_or(Breach::EndlessWait)?;
+            let mut dry = puzzle.board.clone();
+            puzzle.board.find(Cell::Hazard).for_each(|source| dry.open.set(dry.bit(source), false));
+            dry.hazards.words.clear();
+            flood::model::Model::new(&dry, rules).route_after(0).ok_or(Breach::NoWay)?;
+        }
+        Ok(())
+    }
+
+    /// Whether talchul may give this board to a program: it is valid, within [`Problem::test_bounds`],
+    /// and has no covered goal, on which judges are unclear.
+    pub fn suits_tests(&self, puzzle: &Puzzle) -> bool {
+        let board = &puzzle.board;
+        self.test_bounds.as_ref().is_none_or(|bounds| bounds.admit(board, puzzle.speed()).is_ok())
+            && board.find(Cell::Goal).all(|goal| board.get(goal) == Cell::Goal)
+            && self.admits(puzzle).is_ok()
+    }
+
+    /// A puzzle from rows of this problem's symbols with `/` between them, such as `*S./..D`. The
+    /// border of walls, where there is one, is left out. A role without a symbol is `S` (hero) or `D`
+    /// (goal). Panics on anything else: this is for the boards written in talchul's own source.
+    pub(crate) fn sketch(&self, sketch: &str) -> Puzzle {
+        let rows: Vec<&[u8]> = sketch.split('/').map(str::as_bytes).collect();
+        let margin = usize::from(self.bounds.bordered);
+        let board = Board::from_fn(rows.len() + 2 * margin, rows[0].len() + 2 * margin, |pos| {
+            let row = rows.get(pos.row.wrapping_sub(margin));
+            match row.and_then(|row| row.get(pos.col.wrapping_sub(margin))) {
+                None => Cell::Wall,
+                Some(&symbol) => self.format.cell(symbol).unwrap_or_else(|| match symbol {
+                    b'S' => Cell::Hero,
+                    b'D' => Cell::Goal,
+                    _ => panic!("{sketch} holds a symbol that {} lacks", self.id),
+                }),
+            }
+        });
+        self.puzzle(board).unwrap_or_else(|breach| panic!("{sketch}: {breach}"))
+    }
+}

@@ -1,0 +1,11 @@
+//! `talchul verify`.
+
+use crate::exit::{Error, Result, Status};
+
+#[derive(clap::Args)]
+#[command(hide = true)]
+pub struct Args {}
+
+pub fn run(_: Args) -> Result<Status> {
+    Err(Error::unusable("this command is not built yet".to_owned()))
+}

@@ -1,0 +1,92 @@
+//! How a command ends. The statuses are a contract with scripts.
+
+use std::io;
+
+use talchul_core::Unanswered;
+
+use crate::words::common as words;
+
+/// An exit status.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Status {
+    /// The job is done. "No escape" is an answer too.
+    Done = 0,
+    /// The thing that was judged is wrong.
+    Wrong = 1,
+    /// The call or the input cannot be used.
+    Unusable = 2,
+    /// A limit of memory or effort was reached, and no answer is claimed.
+    Limit = 3,
+}
+
+/// Why a command stops early.
+#[derive(Debug)]
+pub enum Error {
+    /// A cause, and perhaps what to try next.
+    Message { status: Status, cause: String, help: Option<String> },
+    /// A report with a snippet of the input, already laid out and styled.
+    Report(String),
+    /// Nobody reads the output any more.
+    ClosedPipe,
+}
+
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+impl Error {
+    pub fn unusable(cause: String) -> Self {
+        Self::Message { status: Status::Unusable, cause, help: None }
+    }
+
+    pub fn limit(cause: String) -> Self {
+        Self::Message { status: Status::Limit, cause, help: None }
+    }
+
+    #[must_use]
+    pub fn with_help(mut self, advice: String) -> Self {
+        if let Self::Message { help, .. } = &mut self {
+            *help = Some(advice);
+        }
+        self
+    }
+
+    pub fn cannot_read(name: impl std::fmt::Display, error: &io::Error) -> Self {
+        Self::unusable(words::cannot_read(&name.to_string(), &error.to_string()))
+    }
+
+    pub fn cannot_write(name: impl std::fmt::Display, error: &io::Error) -> Self {
+        Self::unusable(words::cannot_write(&name.to_string(), &error.to_string()))
+    }
+
+    /// Prints the error on standard error, and gives the status to end with.
+    pub fn report(&self) -> Status {
+        match self {
+            Self::Message { status, cause, help } => {
+                crate::terminal::error(cause, help.as_deref());
+                *status
+            }
+            Self::Report(report) => {
+                crate::terminal::styled(report);
+                Status::Unusable
+            }
+            Self::ClosedPipe => Status::Done,
+        }
+    }
+}
+
+/// A bare I/O error is one of standard output. Files go through `cannot_read` and `cannot_write`.
+impl From<io::Error> for Error {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::BrokenPipe => Self::ClosedPipe,
+            _ => Self::cannot_write(words::standard_output(), &error),
+        }
+    }
+}
+
+impl From<Unanswered> for Error {
+    fn from(why: Unanswered) -> Self {
+        let (cause, help) = words::unanswered(why);
+        let status = if why == Unanswered::EndlessWait { Status::Unusable } else { Status::Limit };
+        Self::Message { status, cause, help: Some(help) }
+    }
+}

@@ -1,0 +1,1 @@
+//! Test sets on disk.

@@ -1,0 +1,59 @@
+//! Words that several commands share.
+
+use talchul_core::{Problem, Unanswered};
+
+messages! {
+    error() => "error", "오류";
+    warning() => "warning", "경고";
+    help() => "help", "도움말";
+    standard_input() => "<stdin>", "<표준 입력>";
+
+    help_problem() => "The problem, such as boj-3055 or just 3055 (see `talchul problems`)",
+        "문제 ID. boj-3055 또는 3055처럼 씁니다 (목록: `talchul problems`)";
+    help_json() => "Write one JSON object a line", "한 줄에 JSON 객체 하나씩 출력합니다";
+
+    cannot_write(name: &str, cause: &str) => "cannot write {name}: {cause}", "{name}에 쓸 수 없습니다: {cause}";
+    cannot_read(name: &str, cause: &str) => "cannot read {name}: {cause}", "{name}을(를) 읽을 수 없습니다: {cause}";
+    standard_output() => "standard output", "표준 출력";
+}
+
+pub fn unknown_problem() -> String {
+    let ids = Problem::all().iter().map(Problem::id).collect::<Vec<_>>().join(", ");
+    tr!("there is no such problem. The problems are {ids}", "그런 문제는 없습니다. 지원하는 문제: {ids}")
+}
+
+/// Why no answer is claimed, and what to try.
+pub fn unanswered(why: Unanswered) -> (String, String) {
+    match why {
+        Unanswered::OutOfMemory { depth } => (
+            tr!(
+                "the search reached its memory limit. There is no escape in {depth} moves or fewer; beyond that, nothing is known",
+                "탐색이 메모리 한도에 도달했습니다. {depth}번 이하로는 탈출할 수 없고, 그보다 긴 경로는 확인하지 못했습니다"
+            ),
+            tr!(
+                "allow more with --max-memory, such as --max-memory 8G",
+                "--max-memory 8G처럼 한도를 늘려 보세요"
+            ),
+        ),
+        Unanswered::OutOfEffort { depth } => (
+            tr!(
+                "the search reached its limit of effort. There is no escape in {depth} moves or fewer; beyond that, nothing is known",
+                "탐색량이 한도에 도달했습니다. {depth}번 이하로는 탈출할 수 없고, 그보다 긴 경로는 확인하지 못했습니다"
+            ),
+            tr!(
+                "try fewer marbles, or `talchul solve`, which searches further",
+                "구슬을 줄이거나, 더 깊이 탐색하는 `talchul solve`를 써 보세요"
+            ),
+        ),
+        _ => (
+            tr!(
+                "the hazard can never reach the hero, so the wait is endless, and this problem has no output for that",
+                "위험 요소가 주인공에게 닿을 수 없어 무한히 기다릴 수 있는데, 이 문제에는 그 경우의 출력이 없습니다"
+            ),
+            tr!(
+                "add a source, or open a way from one to the hero",
+                "위험 요소를 추가하거나 주인공까지 가는 길을 열어 주세요"
+            ),
+        ),
+    }
+}
