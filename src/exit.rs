@@ -49,12 +49,21 @@ impl Error {
         self
     }
 
+    /// Puts the place where it happened before the cause.
+    #[must_use]
+    pub fn at(mut self, place: impl std::fmt::Display) -> Self {
+        if let Self::Message { cause, .. } = &mut self {
+            *cause = format!("{place}: {cause}");
+        }
+        self
+    }
+
     pub fn cannot_read(name: impl std::fmt::Display, error: &io::Error) -> Self {
-        Self::unusable(words::cannot_read(&name.to_string(), &error.to_string()))
+        Self::unusable(words::cannot_read(&name.to_string(), &words::system_error(error)))
     }
 
     pub fn cannot_write(name: impl std::fmt::Display, error: &io::Error) -> Self {
-        Self::unusable(words::cannot_write(&name.to_string(), &error.to_string()))
+        Self::unusable(words::cannot_write(&name.to_string(), &words::system_error(error)))
     }
 
     /// Prints the error on standard error, and gives the status to end with.

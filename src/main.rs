@@ -1,30 +1,22 @@
-//! The `talchul` command.
+//! The `talchul` command: an exact solver, explainer and offline judge for grid escape puzzles.
 
-mod words;
-
+mod cli;
 mod commands;
 mod exit;
 mod export;
+mod input;
+mod json;
 mod options;
 mod run;
+mod search;
 mod serve;
+mod system;
 mod terminal;
+mod words;
 
 use std::process::ExitCode;
 
-use clap::Parser;
-
-#[derive(Parser)]
-#[command(version)]
-struct Cli {
-    #[command(subcommand)]
-    command: commands::Command,
-    #[arg(long, global = true)]
-    lang: Option<words::Lang>,
-}
-
 fn main() -> ExitCode {
-    let cli = Cli::parse();
-    words::choose(cli.lang.unwrap_or_else(words::of_locale));
-    ExitCode::from(cli.command.run().unwrap_or_else(|error| error.report()) as u8)
+    let arguments: Vec<_> = std::env::args_os().collect();
+    ExitCode::from(cli::run(&arguments).unwrap_or_else(|error| error.report()) as u8)
 }

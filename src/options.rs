@@ -1,4 +1,6 @@
-//! Parsers for the values that several commands take.
+//! Settings that several commands take.
+
+use std::num::NonZero;
 
 use talchul_core::Problem;
 
@@ -7,4 +9,11 @@ use crate::words::common as words;
 /// A problem's id, alias or number.
 pub fn problem(name: &str) -> Result<&'static Problem, String> {
     Problem::find(name).ok_or_else(words::unknown_problem)
+}
+
+/// The threads that parallel work uses: one a core, unless `RAYON_NUM_THREADS` says otherwise.
+pub fn threads() -> usize {
+    let stated =
+        std::env::var("RAYON_NUM_THREADS").ok().and_then(|count| count.parse::<NonZero<usize>>().ok());
+    stated.or_else(|| std::thread::available_parallelism().ok()).map_or(1, NonZero::get)
 }

@@ -68,3 +68,19 @@ pub fn width() -> usize {
         .or_else(|| terminal_size::terminal_size_of(std::io::stdout()).map(|(width, _)| width.0.into()))
         .unwrap_or(80)
 }
+
+/// Plain text broken between words into lines of at most `columns`.
+pub fn wrap(text: &str, columns: usize) -> String {
+    let mut lines: Vec<String> = Vec::new();
+    for paragraph in text.lines() {
+        let mut words = paragraph.split(' ');
+        lines.extend(words.next().map(str::to_owned));
+        for word in words {
+            match lines.last_mut() {
+                Some(line) if line.width() + 1 + word.width() <= columns => line.extend([" ", word]),
+                _ => lines.push(word.to_owned()),
+            }
+        }
+    }
+    lines.join("\n")
+}

@@ -11,13 +11,15 @@ mod problems;
 mod puzzle;
 pub mod render;
 mod solver;
+mod text;
 mod tilt;
 
 pub use board::{Board, Cell, Dir, Pos};
 pub use flood::{Aim, Exit, FloodRules};
 pub use limits::Progress;
 pub use outcome::{Answer, Failure, Fault, Solution, Unanswered};
-pub use problems::{Bounds, Breach, Flaw, Function, Layout, Problem, Rejection};
+pub use problems::{Bounds, Breach, Flaw, Function, Layout, Problem, Rejection, Style};
 pub use puzzle::{Puzzle, Rules};
 pub use solver::Solver;
+pub use text::{Cause, Entry, Guess, Input, Place, ReadError, Reader, Warning, decode, read, validate};
 pub use tilt::{Target, TiltRules};

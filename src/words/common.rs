@@ -1,5 +1,7 @@
 //! Words that several commands share.
 
+use std::io::{self, ErrorKind};
+
 use talchul_core::{Problem, Unanswered};
 
 messages! {
@@ -55,5 +57,17 @@ pub fn unanswered(why: Unanswered) -> (String, String) {
                 "위험 요소를 추가하거나 주인공까지 가는 길을 열어 주세요"
             ),
         ),
+    }
+}
+
+/// The system's reason for a failure, in our words where it is a common one.
+pub fn system_error(error: &io::Error) -> String {
+    match error.kind() {
+        ErrorKind::NotFound => tr!("no such file or directory", "그런 파일이나 폴더가 없습니다"),
+        ErrorKind::PermissionDenied => tr!("permission denied", "권한이 없습니다"),
+        ErrorKind::StorageFull => tr!("no space left on the disk", "디스크에 남은 공간이 없습니다"),
+        ErrorKind::IsADirectory => tr!("it is a directory", "파일이 아니라 폴더입니다"),
+        ErrorKind::OutOfMemory => tr!("out of memory", "메모리가 부족합니다"),
+        _ => error.to_string(),
     }
 }

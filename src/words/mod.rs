@@ -26,12 +26,16 @@ macro_rules! messages {
 }
 
 pub mod check;
+pub mod cli;
 pub mod common;
 pub mod explain;
 pub mod export;
 pub mod generate;
 pub mod mistakes;
 pub mod play;
+pub mod problems;
+pub mod reading;
+pub mod solve;
 pub mod verify;
 
 /// A language that talchul speaks.
@@ -51,6 +55,16 @@ pub fn choose(lang: Lang) {
 /// The chosen language, which is English until one is chosen.
 pub fn lang() -> Lang {
     CHOSEN.get().copied().unwrap_or(Lang::En)
+}
+
+/// The word with the particle that suits its last sound: `particle("물", "이", "가")` is `물이`.
+pub fn particle(word: &str, after_consonant: &str, after_vowel: &str) -> String {
+    let ends_in_consonant = match word.chars().next_back() {
+        Some(syllable @ '가'..='힣') => (syllable as u32 - '가' as u32) % 28 != 0,
+        Some(digit) => "013678".contains(digit),
+        None => false,
+    };
+    format!("{word}{}", if ends_in_consonant { after_consonant } else { after_vowel })
 }
 
 /// The language of the user's locale. The variables come first, also where the system ignores them.

@@ -73,6 +73,15 @@ impl Sparse {
         self.words.iter().map(|&(_, word)| word.count_ones() as usize).sum()
     }
 
+    /// The one bit of a set that has exactly one.
+    #[inline]
+    pub fn only(&self) -> Option<usize> {
+        match self.words[..] {
+            [(index, word)] if word.is_power_of_two() => Some(index * 64 + word.trailing_zeros() as usize),
+            _ => None,
+        }
+    }
+
     #[inline]
     pub fn iter(&self) -> impl Iterator<Item = usize> + '_ {
         self.words.iter().flat_map(|&(index, word)| ones(word).map(move |bit| index * 64 + bit))

@@ -5,13 +5,14 @@ mod format;
 mod input;
 mod output;
 
+use std::ops::RangeInclusive;
 use std::time::Duration;
 
+use bounds::{ANY, NONE, ONE, SOME, count_within, stands_at};
 pub use bounds::{Bounds, Breach};
 pub(crate) use format::Format;
 pub use format::Layout;
-pub(crate) use output::Style;
-pub use output::{Flaw, Rejection};
+pub use output::{Flaw, Rejection, Style};
 
 use crate::board::{Board, Cell, Pos};
 use crate::flood::{self, Aim, Exit};
@@ -187,21 +188,48 @@ impl Problem {
         Ok(Puzzle { board, rules: self.rules })
     }
 
+    /// How many heroes, hazards and goals the rules can play with.
     #[inline]
-    pub(crate) fn playable(&self, board: &Board) -> Result<(), Breach> {
-        use bounds::{ANY, NONE, ONE, SOME, count_within, stands_at};
-        let (rows, cols) = (board.rows(), board.cols());
-        if self.format.layout.is_square() && rows != cols {
-            return Err(Breach::NotSquare { rows, cols });
-        }
+    fn playable_pieces(&self) -> [(Cell, &RangeInclusive<usize>); 3] {
         let (heroes, hazards, goals) = match self.rules {
             Rules::Flood(rules) => (&ONE, &ANY, if rules.exit == Exit::Goal { &ONE } else { &NONE }),
             Rules::Tilt(rules) if rules.target == Target::Hole => (&SOME, &ANY, &SOME),
             Rules::Tilt(_) => (&self.bounds.heroes, &NONE, &ONE),
         };
-        count_within(board, Cell::Hero, heroes)?;
-        count_within(board, Cell::Hazard, hazards)?;
-        count_within(board, Cell::Goal, goals)?;
+        [(Cell::Hero, heroes), (Cell::Hazard, hazards), (Cell::Goal, goals)]
+    }
+
+    /// Whether a second `cell` makes a board unplayable.
+    pub(crate) fn has_one(&self, cell: Cell) -> bool {
+        self.playable_pieces().contains(&(cell, &ONE))
+    }
+
+    /// Whether a board is playable and, if the statement has one blue marble, has one of each piece.
+    #[inline]
+    pub(crate) fn has_usual_pieces(&self, board: &Board) -> bool {
+        if self.bounds.hazards == ONE {
+            [&board.heroes, &board.hazards, &board.goals].iter().all(|pieces| pieces.only().is_some())
+        } else {
+            self.playable(board).is_ok()
+        }
+    }
+
+    /// The problem of the same format that sets no limit on tilts.
+    pub(crate) fn without_limit(&'static self) -> &'static Self {
+        let is_unlimited =
+            |other: &&Self| matches!(other.rules, Rules::Tilt(rules) if rules.most_tilts.is_none());
+        ALL.iter().filter(|other| other.format == self.format).find(is_unlimited).unwrap_or(self)
+    }
+
+    #[inline]
+    pub(crate) fn playable(&self, board: &Board) -> Result<(), Breach> {
+        let (rows, cols) = (board.rows(), board.cols());
+        if self.format.layout.is_square() && rows != cols {
+            return Err(Breach::NotSquare { rows, cols });
+        }
+        for (cell, allowed) in self.playable_pieces() {
+            count_within(board, cell, allowed)?;
+        }
         if self.format.layout == Layout::JsonNumbers {
             stands_at(board, Cell::Hero, Pos::new(0, 0))?;
             stands_at(board, Cell::Goal, Pos::new(rows - 1, cols - 1))?;

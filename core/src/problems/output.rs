@@ -12,7 +12,9 @@ const DIR_WORDS: [&str; 4] = ["up", "down", "left", "right"];
 
 /// The text of one problem's answers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Style {
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each variant explains its field")]
+pub enum Style {
     /// The number, or `none`.
     Number { none: &'static str },
     /// The same after `#k `, where k counts the boards from 1.
@@ -54,6 +56,11 @@ pub enum Flaw {
 }
 
 impl Problem {
+    /// How an answer is written.
+    pub fn style(&self) -> Style {
+        self.style
+    }
+
     /// Whether the output holds a route, and so needs [`crate::Solver::solve`] and not only an answer.
     pub fn prints_route(&self) -> bool {
         matches!(self.style, Style::NumberAndRoute | Style::YesAndRoute | Style::Sentences)

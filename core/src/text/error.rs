@@ -1,0 +1,186 @@
+//! What can be wrong with a text, and where. These are facts: the command words them.
+
+use std::ops::Range;
+
+use crate::{Board, Breach, Cell, Problem};
+
+/// A place in a text, with enough of its line to show.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Place {
+    /// The line, from 1.
+    pub line: u64,
+    /// The character in that line, from 1.
+    pub column: usize,
+    /// The line, or the part of a long one around the place.
+    pub excerpt: String,
+    /// The bytes of the excerpt that are at fault.
+    pub span: Range<usize>,
+}
+
+/// A text that cannot be used.
+#[derive(Debug, thiserror::Error)]
+#[error("{}{}", self.place().map(|at| format!("{}:{}: ", at.line, at.column)).unwrap_or_default(), self.cause())]
+pub struct ReadError(Box<Details>);
+
+#[derive(Debug)]
+struct Details {
+    cause: Cause,
+    place: Option<Place>,
+    problem: Option<&'static Problem>,
+    board: Option<Board>,
+}
+
+impl ReadError {
+    /// What is wrong.
+    pub fn cause(&self) -> &Cause {
+        &self.0.cause
+    }
+
+    /// Where it is wrong, unless that is the text as a whole.
+    pub fn place(&self) -> Option<&Place> {
+        self.0.place.as_ref()
+    }
+
+    /// The problem that the text was being read as.
+    pub fn problem(&self) -> Option<&'static Problem> {
+        self.0.problem
+    }
+
+    /// The board, where all its rows were read and only its pieces are wrong.
+    pub fn board(&self) -> Option<(&'static Problem, &Board)> {
+        self.0.problem.zip(self.0.board.as_ref())
+    }
+
+    pub(super) fn reading(mut self, problem: Option<&'static Problem>) -> Self {
+        self.0.problem = self.0.problem.or(problem);
+        self
+    }
+
+    pub(super) fn with_board(mut self, board: Board) -> Self {
+        self.0.board = Some(board);
+        self
+    }
+}
+
+impl From<Cause> for ReadError {
+    fn from(cause: Cause) -> Self {
+        Self(Box::new(Details { cause, place: None, problem: None, board: None }))
+    }
+}
+
+/// Why a text cannot be used.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each variant's message says what it and its fields are")]
+pub enum Cause {
+    #[error("{0}")]
+    Io(std::io::Error),
+    #[error("there is not enough memory to hold the board")]
+    OutOfMemory,
+    #[error("there is no board")]
+    Empty,
+    #[error("this is not text")]
+    Binary,
+    #[error("the line is longer than {most} bytes")]
+    LongLine { most: usize },
+    #[error("{most} lines in a row belong to no board")]
+    EndlessPreamble { most: u64 },
+    #[error("the board fits several problems equally")]
+    Ambiguous { problems: Vec<&'static Problem> },
+    #[error("this is a board of {}, not of {}", other.id(), first.id())]
+    Mixed { first: &'static Problem, other: &'static Problem },
+    #[error("this line of numbers is not the problem's header")]
+    BadHeader,
+    #[error("the header is missing, and it cannot be guessed")]
+    NoHeader,
+    #[error("the board has more than 2^30 cells")]
+    TooLarge,
+    #[error("the header fits the {rows} rows of {cols} cells only when swapped")]
+    SwappedHeader { rows: usize, cols: usize },
+    #[error("the row has {found} cells, not {wanted}")]
+    RowLength { found: usize, wanted: usize },
+    #[error("the board ends after {found} of its {wanted} rows")]
+    MissingRows { found: usize, wanted: usize },
+    #[error("the board has more than its {wanted} rows")]
+    ExtraRow { wanted: usize },
+    #[error("the input ends after {found} of its {wanted} boards")]
+    MissingBoards { found: usize, wanted: usize },
+    #[error("{0:?} is not a symbol of the problem")]
+    UnknownSymbol(char),
+    #[error("this is a second {0:?}")]
+    Doubled(Cell),
+    #[error("the line `column, row` of a target on the board is missing")]
+    BadTarget,
+    #[error("the JSON array is malformed")]
+    BadJson,
+    #[error("the board is not a JSON array")]
+    NotJson,
+    #[error("a corner that must be floor is not")]
+    BlockedCorner,
+    #[error("{0}")]
+    Breach(Breach),
+    #[error("the input has {found} boards, and at most {most} are allowed")]
+    TooManyBoards { found: usize, most: usize },
+    #[error("the format has {wanted:?} here, not {found:?}")]
+    NotToTheLetter { found: Option<char>, wanted: Option<char> },
+}
+
+impl Cause {
+    pub(super) fn at(self, place: Place) -> ReadError {
+        let mut error = ReadError::from(self);
+        error.0.place = Some(place);
+        error
+    }
+}
+
+/// Something that the reader had to guess. Each kind is reported only the first few times.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Warning {
+    /// The line, from 1.
+    pub line: u64,
+    /// What was guessed.
+    pub guess: Guess,
+}
+
+/// The guesses that the reader makes.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Guess {
+    /// The line that starts with this text is a title, and was passed over.
+    Title(String),
+    /// There is no header, so the size is that of the rows.
+    Size {
+        /// The rows that were found.
+        rows: usize,
+        /// The cells in each.
+        cols: usize,
+    },
+    /// No count announces this board.
+    Uncounted,
+    /// The digit 0 is a hole.
+    ZeroForHole,
+    /// An ellipsis is a run of dots.
+    Ellipsis,
+    /// The board has other marbles or holes than the statement, and is read as this problem.
+    ManyMarbles(&'static Problem),
+}
+
+/// The warnings not yet taken.
+#[derive(Default)]
+pub(super) struct Warnings {
+    pub fresh: Vec<Warning>,
+    given: Vec<std::mem::Discriminant<Guess>>,
+}
+
+impl Warnings {
+    pub fn add(&mut self, line: u64, guess: Guess) {
+        let kind = std::mem::discriminant(&guess);
+        let most = if matches!(guess, Guess::Title(_)) { 3 } else { 1 };
+        if self.given.iter().filter(|&&given| given == kind).count() < most {
+            self.given.push(kind);
+            self.fresh.push(Warning { line, guess });
+        }
+    }
+}

@@ -1,0 +1,62 @@
+//! Bytes to boards.
+//!
+//! There are two roads. Spotless text goes straight into bit planes by vector compares (`clean`). The
+//! first row that is not spotless falls to a reader that takes one character at a time and forgives
+//! what pasting does to a board (`rows`), and the row after it is offered to the fast road again. So
+//! clean input pays nothing for tolerance, and every error is worded by the careful reader alone.
+//!
+//! ```text
+//! bytes -> source -> opening (title, count, header, sniff) -+-> clean / rows -+-> grid -> Puzzle
+//!                                                           +-> json ---------+
+//! ```
+
+mod clean;
+mod error;
+mod grid;
+mod header;
+mod json;
+mod line;
+mod opening;
+mod reader;
+mod rows;
+mod sniff;
+mod source;
+mod strict;
+#[cfg(test)]
+mod tests;
+
+pub use error::{Cause, Guess, Place, ReadError, Warning};
+pub use reader::{Entry, Reader};
+pub use source::decode;
+pub use strict::validate;
+
+use crate::{Problem, Puzzle};
+
+/// Every board of a text.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Input {
+    /// The problem that was named, or else the one that the first board was taken for.
+    pub problem: &'static Problem,
+    /// The boards in order. There is at least one.
+    pub puzzles: Vec<Puzzle>,
+    /// What had to be guessed.
+    pub warnings: Vec<Warning>,
+}
+
+/// Reads the boards of one problem, as people paste them. Without `problem` it is told from the first
+/// board. [`Reader`] does the same for a stream, and lets each board be of another problem.
+///
+/// ```
+/// let input = talchul_core::read("Example\r\n  s … d".as_bytes(), None)?;
+/// assert_eq!(input.problem.id(), "boj-3055");
+/// assert_eq!(input.puzzles[0].board().cols(), 5);
+/// # Ok::<(), talchul_core::ReadError>(())
+/// ```
+///
+/// # Errors
+///
+/// If any of the text cannot be used.
+pub fn read(bytes: &[u8], problem: Option<&'static Problem>) -> Result<Input, ReadError> {
+    Reader::new(bytes, problem).read_all()
+}

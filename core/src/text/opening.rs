@@ -1,0 +1,184 @@
+//! Finding where the next board starts, among titles and fences, and of which problem it is.
+
+use std::io::Read;
+
+use super::error::{Cause, Guess, Place, ReadError, Warnings};
+use super::header::Shape;
+use super::json;
+use super::line::Line;
+use super::rows::{Rows, next_filled};
+use super::sniff::{Sample, candidates, is_whole_board};
+use super::source::{Ahead, Source};
+use crate::Problem;
+use crate::problems::Layout;
+
+/// So many titles in a row mean that this is some other kind of text, which may never end.
+const MOST_TITLES: u64 = 1 << 12;
+
+/// The start of a board.
+pub(super) struct Opening {
+    /// The number of boards announced just before this one.
+    pub count: Option<(usize, Place)>,
+    /// The header, the first row or the line in which the array opens.
+    pub line: Line,
+    kind: Kind,
+    pub problem: &'static Problem,
+    pub is_provisional: bool,
+}
+
+enum Kind {
+    Header(Vec<Option<usize>>),
+    FirstRow,
+    Array { bracket: usize },
+}
+
+/// Consumes all that comes before the rows of the next board. `known` is its problem, if that is settled.
+pub(super) fn find_opening<R: Read>(
+    source: &mut Source<R>,
+    warnings: &mut Warnings,
+    known: Option<&'static Problem>,
+) -> Result<Option<Opening>, ReadError> {
+    let mut count = None;
+    for _ in 0..MOST_TITLES {
+        let mut ahead = Ahead::default();
+        let Some(line) = next_filled(source, &mut ahead)? else {
+            return count.map_or(Ok(None), |(wanted, place)| {
+                Err(Cause::MissingBoards { found: 0, wanted }.at(place))
+            });
+        };
+        let (kind, told) = if let Some(numbers) = line.numbers() {
+            source.consume(ahead);
+            if count.is_none()
+                && let &[Some(wanted)] = &numbers[..]
+                && is_count(source, known)?
+            {
+                count = Some((wanted, line.whole()));
+                continue;
+            }
+            (Kind::Header(numbers), known)
+        } else if let Some((layout, bracket)) = json::opening(source, &line, ahead)? {
+            source.consume(ahead);
+            let problem = Problem::all().iter().find(|problem| problem.format.layout == layout);
+            if let Some((first, other)) =
+                known.zip(problem).filter(|(known, _)| known.format.layout != layout)
+            {
+                return Err(Cause::Mixed { first, other }.at(line.whole()));
+            }
+            (Kind::Array { bracket }, problem)
+        } else if is_first_row(source, &line, ahead, known)? {
+            (Kind::FirstRow, known)
+        } else {
+            if line.text.contains(|symbol: char| symbol < '\t' || ('\u{E}'..'\u{1A}').contains(&symbol)) {
+                return Err(Cause::Binary.into());
+            }
+            if !line.is_fence() {
+                warnings.add(line.number, Guess::Title(line.whole().excerpt.trim().to_owned()));
+            }
+            source.consume(ahead);
+            continue;
+        };
+        let (problem, is_provisional) = match told {
+            Some(problem) => (problem, false),
+            None => sniff(source, &line, &kind, count.is_some())?,
+        };
+        if let Some((_, place)) = count.take_if(|&mut (wanted, _)| wanted == 0 || !problem.format.counted) {
+            return Err(Cause::BadHeader.at(place).reading(Some(problem)));
+        }
+        return Ok(Some(Opening { count, line, kind, problem, is_provisional }));
+    }
+    Err(Cause::EndlessPreamble { most: MOST_TITLES }.into())
+}
+
+/// Whether the lone number just consumed counts boards, or is the side of a square one.
+fn is_count<R: Read>(source: &mut Source<R>, known: Option<&'static Problem>) -> Result<bool, ReadError> {
+    if let Some(problem) = known {
+        return Ok(problem.format.counted);
+    }
+    let next = next_filled(source, &mut Ahead::default())?;
+    Ok(next.is_some_and(|line| line.numbers().is_some()))
+}
+
+fn is_first_row<R: Read>(
+    source: &mut Source<R>,
+    line: &Line,
+    mut ahead: Ahead,
+    known: Option<&'static Problem>,
+) -> Result<bool, ReadError> {
+    if candidates(known).any(|problem| line.is_row(problem, None)) {
+        return Ok(true);
+    }
+    let Some(next) = next_filled(source, &mut ahead)?.filter(|next| next.numbers().is_none()) else {
+        return Ok(false);
+    };
+    let is_like_next = |problem: &Problem| {
+        next.is_row(problem, None) && line.is_row(problem, Some(next.cells(problem).count()))
+    };
+    Ok(candidates(known).any(is_like_next))
+}
+
+/// The problem of the board ahead, and whether that rests on only a part of it.
+fn sniff<R: Read>(
+    source: &mut Source<R>,
+    line: &Line,
+    kind: &Kind,
+    is_counted: bool,
+) -> Result<(&'static Problem, bool), ReadError> {
+    let is_cells = |line: &Line| !line.is_fence() && line.numbers().is_none();
+    let (sample, numbers) = if let Kind::Header(numbers) = kind {
+        // A header that no problem could use is refused without waiting for its rows.
+        let shapes = || candidates(None).map(|problem| Shape::of(problem.format.layout, numbers));
+        if !shapes().any(|shape| shape.is_ok()) {
+            let is_huge = shapes().any(|shape| matches!(shape, Err(Cause::TooLarge)));
+            return Err(if is_huge { Cause::TooLarge } else { Cause::BadHeader }.at(line.whole()));
+        }
+        // Only a counted input can have its columns first, and so more rows than the first number.
+        let most_rows =
+            numbers.iter().flatten().take(1 + usize::from(is_counted)).max().copied().unwrap_or(0);
+        (Sample::take(source, Ahead::default(), most_rows, is_cells)?, Some(&numbers[..]))
+    } else {
+        let mut rows = Vec::new();
+        let belongs = |next: &Line| {
+            let width = |problem: &Problem| Some(line.cells(problem).count());
+            if next.is_blank() {
+                return !is_whole_board(&rows);
+            }
+            rows.push(next.clone());
+            is_cells(next) && candidates(None).any(|problem| next.is_row(problem, width(problem)))
+        };
+        (Sample::take(source, Ahead::default(), usize::MAX, belongs)?, None)
+    };
+    let problem = sample.best_problem(numbers, is_counted).map_err(|cause| cause.at(line.whole()))?;
+    Ok((problem, sample.is_partial))
+}
+
+impl<R: Read> Rows<'_, R> {
+    /// Reads the board that `opening` starts, and returns the speed in its header.
+    pub fn read(&mut self, Opening { line, kind, .. }: &Opening) -> Result<u32, ReadError> {
+        let layout = self.problem.format.layout;
+        let mut speed = 1;
+        match kind {
+            Kind::Array { bracket } => self.read_json(line.clone(), *bracket)?,
+            _ if layout == Layout::JsonNumbers => return Err(Cause::NotJson.at(line.whole())),
+            Kind::FirstRow if layout == Layout::SideAndSpeed => return Err(Cause::NoHeader.at(line.whole())),
+            Kind::FirstRow => self.read_bare(line)?,
+            Kind::Header(numbers) => {
+                let shape = Shape::of(layout, numbers).map_err(|cause| cause.at(line.whole()))?;
+                self.read_under(line, shape)?;
+                // A problem that was told late may read the same header another way.
+                match Shape::of(self.problem.format.layout, numbers) {
+                    Ok(late) if late == shape => speed = shape.speed,
+                    Ok(_) => {
+                        return Err(
+                            Cause::SwappedHeader { rows: shape.rows, cols: shape.cols }.at(line.whole())
+                        );
+                    }
+                    Err(cause) => return Err(cause.at(line.whole())),
+                }
+            }
+        }
+        if self.problem.format.layout == Layout::CommasAndTarget {
+            self.read_target(line)?;
+        }
+        Ok(speed)
+    }
+}

@@ -1,0 +1,248 @@
+//! A stream of inputs, board by board: titles, counts, headers, and which road each board takes.
+
+use std::io::Read;
+
+use fearless_simd::Level;
+
+use super::Input;
+use super::clean::Scanner;
+use super::error::{Cause, Guess, Place, ReadError, Warning, Warnings};
+use super::grid::Grid;
+use super::header::Shape;
+use super::opening::{Opening, find_opening};
+use super::rows::Rows;
+use super::source::{Ahead, FULL_WINDOW, Source};
+use crate::{Board, Problem, Puzzle, Rules};
+
+/// The most boards in a batch. One that takes the slow road is likely to be slow to solve too, and
+/// counts as many, so that a few hard boards still spread over the cores.
+const BATCH: usize = 2048;
+const SLOW_BOARD: usize = 128;
+
+/// One board of a stream.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Entry {
+    /// The problem that was named, or that the board was taken for.
+    pub problem: &'static Problem,
+    /// The boards before this one in its input, which is 0 where an input has one board.
+    pub index: usize,
+    /// The line on which the board starts, from 1.
+    pub line: u64,
+    /// The board with its rules.
+    pub puzzle: Puzzle,
+}
+
+/// A line that announced some boards.
+struct Count {
+    wanted: usize,
+    place: Place,
+}
+
+/// Reads boards from a stream as they arrive, in memory of the order of one board's bits.
+///
+/// ```
+/// use talchul_core::Reader;
+///
+/// let mut reader = Reader::new("1 3\nS.D\n1 3\nRO.\n".as_bytes(), None);
+/// let (mut batch, mut ids) = (Vec::new(), Vec::new());
+/// while reader.read_batch(&mut batch)? {
+///     ids.extend(batch.iter().map(|entry| entry.problem.id()));
+/// }
+/// assert_eq!(ids, ["boj-3055", "boj-15653"]);
+/// # Ok::<(), talchul_core::ReadError>(())
+/// ```
+pub struct Reader<R> {
+    source: Source<R>,
+    warnings: Warnings,
+    pub(super) level: Level,
+    named: Option<&'static Problem>,
+    /// The last board's problem and width, which the next board is likely to share.
+    recent: Option<(&'static Problem, Scanner)>,
+    count: Option<Count>,
+    index: usize,
+}
+
+impl<R: Read> Reader<R> {
+    /// A reader of `input`, which needs no buffer of its own. Without `problem`, each board's is told from it.
+    pub fn new(input: R, problem: Option<&'static Problem>) -> Self {
+        let (source, warnings) = (Source::new(input), Warnings::default());
+        Self { source, warnings, level: Level::new(), named: problem, recent: None, count: None, index: 0 }
+    }
+
+    /// A board is handed out only once the line after it has shown that it is no further row. Where the
+    /// sender waits for each answer, that line never comes: `is_idle` says that nothing more is on its way.
+    #[must_use]
+    pub fn unless_idle(mut self, is_idle: fn(&R) -> bool) -> Self {
+        self.source.is_idle = is_idle;
+        self
+    }
+
+    /// Whether the stream is known to hold no further board. Where it is not known, this does not wait.
+    pub fn is_finished(&self) -> bool {
+        self.source.has_ended && self.source.bytes().trim_ascii().is_empty() && !self.is_counting()
+    }
+
+    /// The guesses made since the last call.
+    pub fn take_warnings(&mut self) -> Vec<Warning> {
+        std::mem::take(&mut self.warnings.fresh)
+    }
+
+    /// Replaces `batch` with the next boards, reusing its buffers: at least one, and as many more as
+    /// have already arrived. Returns false at the end of the stream.
+    ///
+    /// # Errors
+    ///
+    /// If the text cannot be used. `batch` then holds the boards before the fault, and the reader is spent.
+    pub fn read_batch(&mut self, batch: &mut Vec<Entry>) -> Result<bool, ReadError> {
+        let (mut len, mut weight) = (0, 0);
+        let outcome = loop {
+            if batch.len() == len {
+                let problem = &Problem::all()[0];
+                batch.push(Entry {
+                    problem,
+                    index: 0,
+                    line: 0,
+                    puzzle: Puzzle { board: Board::new(1, 1), rules: problem.rules },
+                });
+            }
+            let entry = &mut batch[len];
+            if self.read_clean(entry) {
+                weight += 1;
+            } else if len > 0 && !self.source.has_ended && self.source.bytes().len() < self.recent_size() {
+                break Ok(true);
+            } else {
+                match self.read_carefully(entry) {
+                    Ok(true) => weight += SLOW_BOARD + entry.puzzle.board.open.words.len() / 4,
+                    Ok(false) => break Ok(len > 0),
+                    Err(error) => break Err(error.reading(self.named)),
+                }
+            }
+            len += 1;
+            if weight >= BATCH {
+                break Ok(true);
+            }
+        };
+        batch.truncate(len);
+        outcome
+    }
+
+    /// Every board to the end. All are read as the problem of the first.
+    ///
+    /// # Errors
+    ///
+    /// If any of the text cannot be used.
+    pub fn read_all(mut self) -> Result<Input, ReadError> {
+        let (mut batch, mut entries) = (Vec::new(), Vec::<Entry>::new());
+        while self.read_batch(&mut batch)? {
+            entries.append(&mut batch);
+        }
+        let problem = entries.first().ok_or(Cause::Empty)?.problem;
+        if let Some(other) = entries.iter().find(|entry| entry.problem.id != problem.id) {
+            let place = Place { line: other.line, column: 1, ..Place::default() };
+            return Err(Cause::Mixed { first: problem, other: other.problem }.at(place));
+        }
+        let puzzles = entries.into_iter().map(|entry| entry.puzzle).collect();
+        Ok(Input { problem, puzzles, warnings: self.take_warnings() })
+    }
+
+    /// A generous guess at the next board's bytes. With fewer at hand, reading on might have to wait.
+    fn recent_size(&self) -> usize {
+        self.recent
+            .as_ref()
+            .map_or(0, |(_, scanner)| (4 * scanner.cols().saturating_pow(2) + 64).min(FULL_WINDOW))
+    }
+
+    fn is_counting(&self) -> bool {
+        self.count.as_ref().is_some_and(|count| self.index < count.wanted)
+    }
+
+    /// Takes a board like the last one if all of it is at hand, it is spotless, and another header follows.
+    #[inline]
+    fn read_clean(&mut self, entry: &mut Entry) -> bool {
+        let is_counting = self.is_counting();
+        let Some((problem, scanner)) = &mut self.recent else { return false };
+        let bytes = self.source.bytes();
+        let Some((shape, start)) = Shape::of_clean(problem.format.layout, bytes) else { return false };
+        let size = shape.rows * (shape.cols + 1);
+        if problem.format.counted != is_counting || !matches!(bytes.get(start + size), Some(b'1'..=b'9')) {
+            return false;
+        }
+        if scanner.cols() != shape.cols {
+            *scanner = Scanner::new(self.level, problem, shape.cols);
+        }
+        let mut grid = Grid::reusing(&mut entry.puzzle.board, shape.cols);
+        let is_clean = scanner.scan(&mut grid, &bytes[start..], size) == size;
+        grid.board.rows = shape.rows;
+        if !is_clean || !problem.has_usual_pieces(grid.board) {
+            return false;
+        }
+        (entry.problem, entry.line) = (problem, self.source.line);
+        self.source.consume(Ahead { bytes: start + size, lines: shape.rows as u64 + 1 });
+        self.hand_out(entry, shape.speed);
+        true
+    }
+
+    #[inline]
+    fn hand_out(&mut self, entry: &mut Entry, speed: u32) {
+        entry.puzzle.rules = entry.problem.rules;
+        if let Rules::Flood(rules) = &mut entry.puzzle.rules {
+            rules.speed = speed;
+        }
+        entry.index = if entry.problem.format.counted { self.index } else { 0 };
+        self.index = entry.index + usize::from(entry.problem.format.counted);
+    }
+
+    /// Returns false at the end of the stream.
+    fn read_carefully(&mut self, entry: &mut Entry) -> Result<bool, ReadError> {
+        let is_counting = self.is_counting();
+        let recent = self.recent.as_ref().map(|&(problem, _)| problem);
+        let known = self.named.or(recent.filter(|_| is_counting));
+        let found = find_opening(&mut self.source, &mut self.warnings, known)?;
+        if is_counting
+            && found.as_ref().is_none_or(|opening| opening.count.is_some())
+            && let Some(Count { wanted, place }) = self.count.take()
+        {
+            return Err(Cause::MissingBoards { found: self.index, wanted }.at(place));
+        }
+        let Some(mut opening) = found else {
+            return if recent.is_some() { Ok(false) } else { Err(Cause::Empty.into()) };
+        };
+        if let Some((wanted, place)) = opening.count.take() {
+            (self.count, self.index) = (Some(Count { wanted, place }), 0);
+        }
+        let speed = self.read_board(entry, &opening)?;
+        if entry.problem.format.counted && !self.is_counting() {
+            self.warnings.add(entry.line, Guess::Uncounted);
+        }
+        self.hand_out(entry, speed);
+        Ok(true)
+    }
+
+    /// Reads the board that `opening` starts, and returns the speed in its header.
+    fn read_board(&mut self, entry: &mut Entry, opening: &Opening) -> Result<u32, ReadError> {
+        let mut rows = Rows {
+            source: &mut self.source,
+            warnings: &mut self.warnings,
+            level: self.level,
+            problem: opening.problem,
+            is_provisional: opening.is_provisional,
+            grid: Grid::reusing(&mut entry.puzzle.board, 0),
+            doubled: None,
+        };
+        let speed = rows.read(opening).map_err(|error| error.reading(Some(rows.problem)))?;
+        let (mut problem, board) = (rows.problem, &*rows.grid.board);
+        let breach =
+            problem.playable(board).err().map(|breach| Cause::Breach(breach).at(opening.line.whole()));
+        if let Some(error) = rows.doubled.or(breach) {
+            return Err(error.reading(Some(problem)).with_board(board.clone()));
+        }
+        self.recent = Some((problem, Scanner::new(self.level, problem, board.cols)));
+        if !problem.has_usual_pieces(board) {
+            problem = self.named.unwrap_or_else(|| problem.without_limit());
+            self.warnings.add(opening.line.number, Guess::ManyMarbles(problem));
+        }
+        (entry.problem, entry.line) = (problem, opening.line.number);
+        Ok(speed)
+    }
+}

@@ -1,0 +1,224 @@
+//! A window on a stream of bytes, which undoes UTF-16 and carriage returns on the way in.
+//!
+//! Line ends are left alone until a carriage return is actually met. From then on they are rewritten
+//! as the bytes arrive, so the rest of a Windows file is as spotless as any other.
+
+use std::borrow::Cow;
+use std::io::{ErrorKind, Read};
+
+use encoding_rs::{Decoder, EUC_KR, Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+
+use super::error::{Cause, ReadError};
+use super::line::Line;
+
+/// The longest line that is held whole. Spotless rows under a header are never held whole.
+pub(super) const LONGEST_LINE: usize = 64 << 20;
+/// The window starts small, since most inputs are, and grows to what fits a core's own cache.
+const FIRST_WINDOW: usize = 4 << 10;
+pub(super) const FULL_WINDOW: usize = 256 << 10;
+
+/// Text from bytes in UTF-8, UTF-16 or CP949, without any byte-order mark.
+pub fn decode(bytes: &[u8]) -> String {
+    match encoding_of(bytes) {
+        Some(encoding) => encoding.decode_with_bom_removal(bytes).0.into_owned(),
+        None => decode_narrow(bytes).into_owned(),
+    }
+}
+
+/// The encoding that the first bytes give away: by a mark, or by the zero half of a UTF-16 unit.
+fn encoding_of(start: &[u8]) -> Option<&'static Encoding> {
+    match start {
+        [0xEF, 0xBB, 0xBF, ..] => Some(UTF_8),
+        [0xFF, 0xFE, ..] | [b'\t'..=b'~', 0, ..] => Some(UTF_16LE),
+        [0xFE, 0xFF, ..] | [0, b'\t'..=b'~', ..] => Some(UTF_16BE),
+        _ => None,
+    }
+}
+
+fn decode_narrow(bytes: &[u8]) -> Cow<'_, str> {
+    let strictly =
+        |encoding: &'static Encoding| encoding.decode_without_bom_handling_and_without_replacement(bytes);
+    strictly(UTF_8)
+        .or_else(|| strictly(EUC_KR))
+        .unwrap_or_else(|| WINDOWS_1252.decode_without_bom_handling(bytes).0)
+}
+
+/// How far a look ahead has come, from the first byte that is not consumed.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Ahead {
+    pub bytes: usize,
+    pub lines: u64,
+}
+
+pub(super) struct Source<R> {
+    input: R,
+    window: Vec<u8>,
+    start: usize,
+    end: usize,
+    has_begun: bool,
+    pub has_ended: bool,
+    utf16: Option<Decoder>,
+    rewrites_returns: bool,
+    ended_in_return: bool,
+    /// The number of the line that holds the first byte not consumed.
+    pub line: u64,
+    pub is_idle: fn(&R) -> bool,
+}
+
+impl<R: Read> Source<R> {
+    pub fn new(input: R) -> Self {
+        Self {
+            input,
+            window: Vec::new(),
+            start: 0,
+            end: 0,
+            has_begun: false,
+            has_ended: false,
+            utf16: None,
+            rewrites_returns: false,
+            ended_in_return: false,
+            line: 1,
+            is_idle: |_| false,
+        }
+    }
+
+    /// The bytes that have arrived and are not consumed.
+    #[inline]
+    pub fn bytes(&self) -> &[u8] {
+        &self.window[self.start..self.end]
+    }
+
+    #[inline]
+    pub fn consume(&mut self, Ahead { bytes, lines }: Ahead) {
+        self.start += bytes;
+        self.line += lines;
+    }
+
+    /// Whether all that has been sent so far lies behind `ahead`, and the sender is waiting for us.
+    pub fn waits_at(&self, ahead: Ahead) -> bool {
+        ahead.bytes == self.bytes().len() && !self.has_ended && (self.is_idle)(&self.input)
+    }
+
+    /// Waits for more bytes. Returns false at the end of the input.
+    pub fn fill(&mut self) -> Result<bool, ReadError> {
+        let had = self.bytes().len();
+        while self.bytes().len() == had && !self.has_ended {
+            let mut fresh = self.read_once()?;
+            while !self.has_begun && self.end < 2 && !self.has_ended {
+                self.read_once()?;
+            }
+            if !std::mem::replace(&mut self.has_begun, true) {
+                let wide = encoding_of(self.bytes()).filter(|&encoding| encoding != UTF_8);
+                self.utf16 = wide.map(Encoding::new_decoder_with_bom_removal);
+                fresh = 0;
+            }
+            self.transcode(fresh);
+            if self.rewrites_returns {
+                self.rewrite_returns(fresh);
+            }
+        }
+        Ok(self.bytes().len() > had)
+    }
+
+    /// Returns where the new bytes begin.
+    fn read_once(&mut self) -> Result<usize, ReadError> {
+        let was_filled = self.end == self.window.len();
+        if self.start > 0 {
+            self.window.copy_within(self.start..self.end, 0);
+            (self.start, self.end) = (0, self.end - self.start);
+        }
+        let size = self.window.len();
+        if self.end == size || was_filled && size < FULL_WINDOW {
+            let size = if size == 0 { FIRST_WINDOW } else { (size * 2).max(FULL_WINDOW) };
+            self.window.try_reserve_exact(size - self.window.len()).map_err(|_| Cause::OutOfMemory)?;
+            self.window.resize(size, 0);
+        }
+        loop {
+            match self.input.read(&mut self.window[self.end..]) {
+                Ok(count) => {
+                    self.has_ended = count == 0;
+                    self.end += count;
+                    return Ok(self.end - count);
+                }
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                Err(error) => return Err(Cause::Io(error).into()),
+            }
+        }
+    }
+
+    fn transcode(&mut self, from: usize) {
+        let Some(decoder) = &mut self.utf16 else { return };
+        let wide = &self.window[from..self.end];
+        let mut text = String::with_capacity(2 * wide.len() + 16);
+        let _ = decoder.decode_to_string(wide, &mut text, self.has_ended);
+        self.end = from + text.len();
+        self.window.resize(self.window.len().max(self.end), 0);
+        self.window[from..self.end].copy_from_slice(text.as_bytes());
+    }
+
+    /// Turns each `\r\n` or lone `\r` from `from` on into `\n`.
+    fn rewrite_returns(&mut self, from: usize) {
+        let (mut read, mut write) = (from, from);
+        while read < self.end {
+            if std::mem::take(&mut self.ended_in_return) && self.window[read] == b'\n' {
+                read += 1;
+            }
+            let found = memchr::memchr(b'\r', &self.window[read..self.end]);
+            let length = found.map_or(self.end - read, |at| at + 1);
+            self.window.copy_within(read..read + length, write);
+            (read, write) = (read + length, write + length);
+            if found.is_some() {
+                self.window[write - 1] = b'\n';
+                self.ended_in_return = true;
+            }
+        }
+        self.end = write;
+    }
+
+    /// The line at `ahead`, which moves past it. Nothing is consumed.
+    pub fn peek(&mut self, ahead: &mut Ahead) -> Result<Option<Line>, ReadError> {
+        match self.peek_at_most(ahead, LONGEST_LINE)? {
+            Some(line) if line.is_cut => Err(Cause::LongLine { most: LONGEST_LINE }.at(line.place(0..0))),
+            line => Ok(line),
+        }
+    }
+
+    /// The same, but a line of more than `most` bytes is cut short.
+    pub fn peek_at_most(&mut self, ahead: &mut Ahead, most: usize) -> Result<Option<Line>, ReadError> {
+        let mut searched = ahead.bytes;
+        let (end, next) = loop {
+            let rest = &self.bytes()[searched..];
+            let found = memchr::memchr3(b'\n', b'\r', 0xE2, rest);
+            searched += found.unwrap_or(rest.len());
+            match self.bytes()[searched..] {
+                _ if searched - ahead.bytes > most => break (ahead.bytes + most, None),
+                [b'\n', ..] => break (searched, Some(searched + 1)),
+                // Unicode's line and paragraph separators.
+                [0xE2, 0x80, 0xA8 | 0xA9, ..] => break (searched, Some(searched + 3)),
+                [b'\r', ..] => {
+                    self.rewrites_returns = true;
+                    self.rewrite_returns(self.start + searched);
+                }
+                [] | [0xE2] | [0xE2, 0x80] if !self.has_ended => drop(self.fill()?),
+                [] if searched == ahead.bytes => return Ok(None),
+                [] => break (searched, Some(searched)),
+                _ => searched += 1,
+            }
+        };
+        let bytes = &self.bytes()[ahead.bytes..end];
+        if memchr::memchr(0, bytes).is_some() {
+            return Err(Cause::Binary.into());
+        }
+        // What is cut off, or cut in two, is of no use to anyone but as a sample.
+        let bytes = if next.is_some() { bytes } else { &bytes[..bytes.len().min(1 << 16)] };
+        let text = if next.is_some() { decode_narrow(bytes) } else { String::from_utf8_lossy(bytes) };
+        let line = Line {
+            number: self.line + ahead.lines,
+            text: text.into_owned(),
+            is_cut: next.is_none(),
+            skipped: 0,
+        };
+        *ahead = Ahead { bytes: next.unwrap_or(end), lines: ahead.lines + 1 };
+        Ok(Some(line))
+    }
+}

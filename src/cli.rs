@@ -1,0 +1,50 @@
+//! The command line. Its help and its errors are in the user's language, so that is settled first.
+
+use std::ffi::OsString;
+use std::io::Write;
+
+use clap::error::ErrorKind;
+use clap::{CommandFactory, Parser, ValueEnum};
+
+use crate::commands::Command;
+use crate::exit::{Error, Result, Status};
+use crate::terminal;
+use crate::words::{self, Lang, cli as text};
+
+#[derive(Parser)]
+#[command(name = "talchul", bin_name = "talchul", version, about = text::about(), after_help = text::examples())]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+    #[arg(long, global = true, value_name = "LANG", ignore_case = true, display_order = 900, help = text::help_lang())]
+    lang: Option<Lang>,
+}
+
+pub fn command() -> clap::Command {
+    Cli::command()
+}
+
+pub fn run(arguments: &[OsString]) -> Result<Status> {
+    words::choose(stated_lang(arguments).unwrap_or_else(words::of_locale));
+    match Cli::try_parse_from(arguments) {
+        Ok(cli) => cli.command.run(),
+        Err(help) if !help.use_stderr() => {
+            write!(anstream::stdout(), "{}", text::translate_frame(&help.render().ansi().to_string()))?;
+            Ok(Status::Done)
+        }
+        Err(help) if help.kind() == ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand => {
+            Err(Error::Report(text::translate_frame(help.render().ansi().to_string().trim_end())))
+        }
+        Err(error) => {
+            let (cause, advice) = text::misuse(&error);
+            terminal::error(&cause, Some(&advice));
+            Ok(Status::Unusable)
+        }
+    }
+}
+
+fn stated_lang(arguments: &[OsString]) -> Option<Lang> {
+    let mut own = arguments.iter().filter_map(|word| word.to_str()).take_while(|&word| word != "--");
+    let rest = own.find_map(|word| word.strip_prefix("--lang"))?;
+    Lang::from_str(rest.strip_prefix('=').or_else(|| own.next())?, true).ok()
+}

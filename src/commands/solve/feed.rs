@@ -1,0 +1,75 @@
+//! The boards of all the files as one sequence of batches, which ends at the first fault.
+
+use std::path::PathBuf;
+
+use talchul_core::{Entry, Problem, Reader, Warning};
+
+use crate::exit::Error;
+use crate::input;
+use crate::system::Stream;
+
+/// All that is printed for one batch, in the order of the fields.
+#[derive(Default)]
+pub struct Part {
+    pub file: String,
+    pub warnings: Vec<Warning>,
+    pub answers: String,
+    pub error: Option<Error>,
+}
+
+pub struct Feed {
+    /// The files not yet opened, last first.
+    files: Vec<PathBuf>,
+    problem: Option<&'static Problem>,
+    open: Option<(String, Reader<Stream>)>,
+    unused: Option<(Part, Vec<Entry>)>,
+}
+
+impl Feed {
+    pub fn new(mut files: Vec<PathBuf>, problem: Option<&'static Problem>) -> Self {
+        if files.is_empty() {
+            files.push("-".into());
+        }
+        files.reverse();
+        Self { files, problem, open: None, unused: None }
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.files.is_empty() && self.open.is_none()
+    }
+
+    /// Makes a batch the next one again.
+    pub fn put_back(&mut self, part: Part, batch: Vec<Entry>) {
+        self.unused = Some((part, batch));
+    }
+
+    /// Replaces `batch` with the next boards. The part has no answers yet.
+    pub fn next(&mut self, batch: &mut Vec<Entry>) -> Option<Part> {
+        if let Some((part, unused)) = self.unused.take() {
+            *batch = unused;
+            return Some(part);
+        }
+        let (file, mut reader) = match self.open.take() {
+            Some(open) => open,
+            None => {
+                let path = self.files.pop()?;
+                match input::reader(Some(&path), self.problem) {
+                    Ok(reader) => (input::name(Some(&path)), reader),
+                    Err(error) => {
+                        self.files.clear();
+                        batch.clear();
+                        return Some(Part { error: Some(error), ..Part::default() });
+                    }
+                }
+            }
+        };
+        let outcome = reader.read_batch(batch).map_err(|error| input::fault(&file, &error));
+        let warnings = reader.take_warnings();
+        match outcome {
+            Ok(true) if !reader.is_finished() => self.open = Some((file.clone(), reader)),
+            Ok(_) => {}
+            Err(_) => self.files.clear(),
+        }
+        Some(Part { file, warnings, answers: String::new(), error: outcome.err() })
+    }
+}

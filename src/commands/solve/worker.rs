@@ -1,0 +1,62 @@
+//! Answering a batch within a share of the memory.
+//!
+//! `--max-memory` holds for the whole process. So each worker has an equal share of it, and a board
+//! that needs more is solved again with all of it, once the other workers have left the floor.
+
+use std::sync::{Arc, RwLock};
+
+use serde_json::Value;
+use talchul_core::{Entry, Solver, Unanswered};
+
+use super::feed::Part;
+use crate::exit::Error;
+use crate::json;
+use crate::search::MemoryLimit;
+
+pub struct Worker {
+    json: bool,
+    memory: MemoryLimit,
+    workers: usize,
+    floor: Arc<RwLock<()>>,
+    solver: Solver,
+}
+
+impl Worker {
+    pub fn new(json: bool, memory: MemoryLimit, workers: usize, floor: Arc<RwLock<()>>) -> Self {
+        Self { json, memory, workers, floor, solver: memory.solver().max_memory(memory.bytes() / workers) }
+    }
+
+    /// Fills in the answers of `part`, up to the first board that has none.
+    pub fn answer(&mut self, batch: &[Entry], mut part: Part) -> Part {
+        let mut shared = self.floor.read();
+        for entry in batch {
+            let mut outcome = write(&mut self.solver, entry, self.json, &mut part.answers);
+            if self.workers > 1 && matches!(outcome, Err(Unanswered::OutOfMemory { .. })) {
+                drop(shared);
+                let alone = self.floor.write();
+                outcome = write(&mut self.memory.solver(), entry, self.json, &mut part.answers);
+                drop(alone);
+                shared = self.floor.read();
+            }
+            if let Err(why) = outcome {
+                part.error = Some(Error::from(why).at(format_args!("{}:{}", part.file, entry.line)));
+                break;
+            }
+        }
+        part
+    }
+}
+
+fn write(solver: &mut Solver, entry: &Entry, as_json: bool, out: &mut String) -> Result<(), Unanswered> {
+    let Entry { problem, index, puzzle, .. } = entry;
+    if as_json {
+        *out += &Value::Object(json::solution(problem, *index, &solver.solve(puzzle)?)).to_string();
+        out.push('\n');
+    } else if problem.prints_route() {
+        let solution = solver.solve(puzzle)?;
+        problem.write_answer(out, *index, solution.answer, &solution.route.unwrap_or_default());
+    } else {
+        problem.write_answer(out, *index, solver.answer(puzzle)?, &[]);
+    }
+    Ok(())
+}

@@ -1,0 +1,22 @@
+//! The JSON fields that `solve` and `explain` share.
+
+use serde_json::{Map, Value};
+use talchul_core::{Aim, Answer, Dir, Problem, Rules, Solution};
+
+/// The object for the board that has `index` boards before it in its input.
+pub fn solution(problem: &Problem, index: usize, solution: &Solution) -> Map<String, Value> {
+    let route = solution.route.as_deref();
+    let mut output = String::new();
+    problem.write_answer(&mut output, index, solution.answer, route.unwrap_or_default());
+    output.pop();
+    let mut fields = Map::new();
+    fields.insert("problem".into(), problem.id().into());
+    fields.insert("output".into(), output.into());
+    fields.insert("steps".into(), route.map(<[Dir]>::len).into());
+    fields.insert("moves".into(), route.map(Dir::spell).into());
+    if matches!(problem.rules(), Rules::Flood(rules) if rules.aim != Aim::FewestSteps) {
+        fields.insert("wait".into(), solution.answer.number().into());
+        fields.insert("endless".into(), (solution.answer == Answer::EndlessWait).into());
+    }
+    fields
+}

@@ -1,0 +1,348 @@
+//! What is said about a text that cannot be used, or had to be guessed at.
+
+use std::ops::RangeInclusive;
+
+use talchul_core::{Breach, Cause, Cell, Guess, Layout, Problem, ReadError, Warning};
+
+use super::problems::{legend, role};
+
+messages! {
+    is_directory(name: &str) => "{name} is a directory, not a file", "{name}은(는) 파일이 아니라 폴더(디렉터리)입니다";
+    name_files_inside() => "name the files inside it", "폴더 안의 파일을 지정해 주세요";
+    file_too_large(name: &str, mebibytes: u64) => "{name} is larger than {mebibytes} MiB", "{name}의 크기가 {mebibytes} MiB를 넘습니다";
+}
+
+pub fn waiting() -> String {
+    let keys = if cfg!(windows) { "Ctrl-Z, Enter" } else { "Ctrl-D" };
+    tr!(
+        "Waiting for input: type or paste a board, then press {keys} to finish. Or name a file; see --help.",
+        "입력을 기다립니다. 보드를 입력하거나 붙여 넣고 {keys}로 끝내세요. 파일을 지정할 수도 있습니다 (--help 참고)."
+    )
+}
+
+pub fn warning(warning: &Warning) -> String {
+    match &warning.guess {
+        Guess::Title(text) => tr!(
+            "passed over \"{text}\", which looks like a title",
+            "제목으로 보이는 줄을 건너뛰었습니다: \"{text}\""
+        ),
+        Guess::Size { rows, cols } => tr!(
+            "there is no header line; the board is taken to be {rows} x {cols}",
+            "크기를 적은 첫 줄이 없어 {rows} x {cols} 보드로 읽었습니다"
+        ),
+        Guess::Uncounted => tr!(
+            "no count of boards announces this one; it is answered all the same",
+            "테스트 케이스 개수에 포함되지 않은 보드이지만 그대로 풀었습니다"
+        ),
+        Guess::ZeroForHole => {
+            tr!("the digit 0 is read as the hole, the letter O", "숫자 0을 구멍(알파벳 O)으로 읽었습니다")
+        }
+        Guess::Ellipsis => tr!("'…' is read as the three cells '...'", "'…'를 세 칸 '...'으로 읽었습니다"),
+        Guess::ManyMarbles(problem) => {
+            let id = problem.id();
+            tr!(
+                "this board is outside the statement, which has exactly one each of R, B and O; by the rules of {id}, every red must drop, and no blue",
+                "문제의 조건(R, B, O가 하나씩)을 벗어난 보드입니다. {id}의 규칙으로, 빨간 구슬은 모두 빼내고 파란 구슬은 하나도 빠뜨리지 않는 답을 구합니다"
+            )
+        }
+        _ => tr!("a part of this line had to be guessed", "이 줄의 일부를 추측해서 읽었습니다"),
+    }
+}
+
+/// The piece with its symbol, such as "hedgehog (S)".
+fn piece(problem: &Problem, cell: Cell) -> String {
+    let name = role(problem, cell);
+    problem.symbol(cell).map_or_else(|| name.clone(), |symbol| format!("{name} '{symbol}'"))
+}
+
+/// A range of numbers, which may have no end.
+pub fn range(range: &RangeInclusive<usize>) -> String {
+    match (*range.start(), *range.end()) {
+        (least, most) if least == most => tr!("exactly {least}", "정확히 {least}"),
+        (least, usize::MAX) => tr!("at least {least}", "{least} 이상"),
+        (0, most) => tr!("at most {most}", "{most} 이하"),
+        (least, most) => tr!("from {least} to {most}", "{least} 이상 {most} 이하"),
+    }
+}
+
+pub fn breach(problem: &Problem, breach: &Breach) -> String {
+    let id = problem.id();
+    let [hero, hazard, goal] = [Cell::Hero, Cell::Hazard, Cell::Goal].map(|cell| piece(problem, cell));
+    match breach {
+        Breach::Size { rows, cols, side } => {
+            let side = range(side);
+            tr!(
+                "the board is {rows} x {cols}, but in {id} each side is {side}",
+                "보드가 {rows} x {cols}입니다. {id}의 한 변 길이: {side}"
+            )
+        }
+        Breach::Cells { cells, most } => {
+            tr!(
+                "the board has {cells} cells, but {id} allows at most {most}",
+                "칸이 {cells}개입니다. {id}에서는 {most}개까지입니다"
+            )
+        }
+        Breach::NotSquare { rows, cols } => {
+            tr!(
+                "the board is {rows} x {cols}, but in {id} it is square",
+                "보드가 {rows} x {cols}입니다. {id}의 보드는 정사각형입니다"
+            )
+        }
+        &Breach::Pieces { cell, found, ref allowed } => match (piece(problem, cell), range(allowed)) {
+            (piece, _) if found == 0 => tr!("the board has no {piece}", "보드에 {piece}이(가) 없습니다"),
+            (piece, allowed) => tr!(
+                "the {piece} stands on {found} cells, but in {id} that number is {allowed}",
+                "{piece} 칸이 {found}개입니다. {id}에서 허용하는 개수: {allowed}"
+            ),
+        },
+        &Breach::Misplaced { cell, place } => {
+            let (piece, row, col) = (piece(problem, cell), place.row + 1, place.col + 1);
+            tr!(
+                "the {piece} must be in row {row}, column {col}",
+                "{piece}의 위치는 {row}행 {col}열이어야 합니다"
+            )
+        }
+        Breach::CoveredGoal(_) => {
+            tr!("something stands on the {goal}", "{goal} 위에 다른 것이 놓여 있습니다")
+        }
+        Breach::OpenBorder(gap) => {
+            let (row, col) = (gap.row + 1, gap.col + 1);
+            tr!(
+                "the border must be all walls, but is open in row {row}, column {col}",
+                "가장자리는 모두 벽이어야 하는데 {row}행 {col}열이 뚫려 있습니다"
+            )
+        }
+        Breach::Speed { speed, allowed } => {
+            let allowed = range(&(*allowed.start() as usize..=*allowed.end() as usize));
+            tr!(
+                "the speed is {speed}, but in {id} it is {allowed}",
+                "속도가 {speed}입니다. {id}에서 허용하는 속도: {allowed}"
+            )
+        }
+        Breach::NoWay => tr!(
+            "there is no way from the {hero} to the {goal}, and {id} promises one",
+            "{hero}에서 {goal}까지 가는 길이 없습니다. {id}에서는 길이 항상 있어야 합니다"
+        ),
+        Breach::EndlessWait => tr!(
+            "the {hazard} can never reach the {hero}, so the wait is endless, and {id} has no output for that",
+            "{hazard}이(가) {hero}에게 닿을 수 없어 무한히 기다릴 수 있는데, {id}에는 그 경우의 출력이 없습니다"
+        ),
+        _ => tr!("the board is not one of {id}", "{id}의 보드가 아닙니다"),
+    }
+}
+
+/// A character, by name where it would not show.
+fn character(symbol: Option<char>) -> String {
+    match symbol {
+        None => tr!("the end of the file", "파일의 끝"),
+        Some('\n') => tr!("the end of the line", "줄바꿈"),
+        Some('\r') => tr!("a carriage return (a Windows line end)", "캐리지 리턴(Windows 줄바꿈)"),
+        Some(' ') => tr!("a space", "공백"),
+        Some('\u{FEFF}') => tr!("a byte-order mark", "BOM(바이트 순서 표시)"),
+        Some(char::REPLACEMENT_CHARACTER) => tr!("a byte that is not ASCII", "ASCII가 아닌 바이트"),
+        Some(symbol) if symbol.is_ascii_graphic() => format!("'{symbol}'"),
+        Some(symbol) => format!("'{}' (U+{:04X})", symbol.escape_debug(), symbol as u32),
+    }
+}
+
+fn ids(problems: &[&Problem]) -> String {
+    problems.iter().map(|problem| problem.id()).collect::<Vec<_>>().join(", ")
+}
+
+pub fn cause(error: &ReadError) -> String {
+    let id = error
+        .problem()
+        .map_or_else(|| tr!("any problem", "지원하는 문제"), |problem| problem.id().to_owned());
+    match (error.cause(), error.problem()) {
+        (Cause::Io(error), _) => super::common::system_error(error),
+        (Cause::OutOfMemory, _) => {
+            tr!("there is not enough memory to hold the board", "보드를 담을 메모리가 부족합니다")
+        }
+        (Cause::Empty, _) => {
+            tr!("the input is empty: there is no board in it", "입력이 비어 있습니다. 보드가 없습니다")
+        }
+        (Cause::Binary, _) => tr!("this is a binary file, not text", "텍스트가 아닌 바이너리 파일입니다"),
+        (Cause::LongLine { most }, _) => {
+            let most = most >> 20;
+            tr!("the line is longer than {most} MiB", "한 줄의 길이가 {most} MiB를 넘습니다")
+        }
+        (Cause::EndlessPreamble { most }, _) => {
+            tr!("{most} lines in a row belong to no board", "보드가 아닌 줄이 {most}줄 넘게 이어집니다")
+        }
+        (Cause::Ambiguous { problems }, _) => {
+            let ids = ids(problems);
+            tr!(
+                "the problem cannot be told: this board fits {ids} equally",
+                "어떤 문제인지 알 수 없습니다. 후보: {ids}"
+            )
+        }
+        (Cause::Mixed { first, other }, _) => {
+            let (first, other) = (first.id(), other.id());
+            tr!(
+                "this looks like a board of {other}, not of {first}",
+                "{first}의 보드가 아니라 {other}의 보드로 보입니다"
+            )
+        }
+        (Cause::BadHeader, _) => {
+            tr!("these numbers are not a header of {id}", "{id}의 첫 줄 형식에 맞지 않는 숫자입니다")
+        }
+        (Cause::NoHeader, _) => {
+            tr!("the header is missing, and only it gives the speed", "속도를 적은 첫 줄이 없습니다")
+        }
+        (Cause::TooLarge, _) => tr!(
+            "the board is too large: the limit is 2^30 (1,073,741,824) cells",
+            "보드가 너무 큽니다. 한도는 2^30(1,073,741,824)칸입니다"
+        ),
+        (Cause::SwappedHeader { rows, cols }, _) => tr!(
+            "the header fits only when swapped: the board has {rows} rows and {cols} columns",
+            "첫 줄의 두 수가 서로 바뀐 것 같습니다. 보드는 {rows}행 {cols}열입니다"
+        ),
+        (Cause::RowLength { found, wanted }, _) if found < wanted => {
+            tr!(
+                "this row is too short: its length is {found}, not {wanted}",
+                "이 줄이 너무 짧습니다. {wanted}칸이어야 하는데 {found}칸입니다"
+            )
+        }
+        (Cause::RowLength { found, wanted }, _) => {
+            tr!(
+                "this row is too long: its length is {found}, not {wanted}",
+                "이 줄이 너무 깁니다. {wanted}칸이어야 하는데 {found}칸입니다"
+            )
+        }
+        (Cause::MissingRows { found, wanted }, _) => {
+            tr!(
+                "the header promises {wanted} rows, but the board ends after {found}",
+                "첫 줄에는 {wanted}행이라고 되어 있는데 {found}행뿐입니다"
+            )
+        }
+        (Cause::ExtraRow { wanted }, _) => {
+            tr!(
+                "this row is one more than the {wanted} that the header promises",
+                "첫 줄에는 {wanted}행이라고 되어 있는데 줄이 더 있습니다"
+            )
+        }
+        (Cause::MissingBoards { found, wanted }, _) => {
+            tr!(
+                "the count promises {wanted} boards, but the input ends after {found}",
+                "테스트 케이스가 {wanted}개라고 되어 있는데 {found}개뿐입니다"
+            )
+        }
+        (&Cause::UnknownSymbol(symbol), _) => {
+            let symbol = character(Some(symbol));
+            tr!("unknown symbol {symbol} in a board of {id}", "{id}에서 쓰지 않는 문자입니다: {symbol}")
+        }
+        (&Cause::Doubled(cell), Some(problem)) => {
+            let piece = piece(problem, cell);
+            tr!(
+                "this is a second {piece}, and a board has exactly one",
+                "{piece}은(는) 하나여야 하는데 또 있습니다"
+            )
+        }
+        (Cause::BadTarget, _) => tr!(
+            "the rows are not followed by a target on the board",
+            "보드 다음 줄에 보드 안의 목표 좌표가 없습니다"
+        ),
+        (Cause::BadJson, _) => {
+            tr!("the JSON array of rows is malformed here", "JSON 배열의 형식이 여기서 잘못되었습니다")
+        }
+        (Cause::NotJson, _) => {
+            tr!("a board of {id} is a JSON array, and this is none", "{id}의 보드는 JSON 배열이어야 합니다")
+        }
+        (Cause::BlockedCorner, _) => tr!(
+            "the first and the last cell are the start and the goal, so they must be two cells of 0",
+            "첫 칸과 마지막 칸은 출발점과 도착점이므로 서로 다른 칸이고 값이 0이어야 합니다"
+        ),
+        (Cause::Breach(broken), Some(problem)) => breach(problem, broken),
+        (Cause::TooManyBoards { found, most }, _) => {
+            tr!(
+                "the input has {found} boards, but {id} allows at most {most}",
+                "테스트 케이스가 {found}개입니다. {id}에서는 {most}개까지입니다"
+            )
+        }
+        (&Cause::NotToTheLetter { found, wanted }, _) => {
+            let (found, wanted) = (character(found), character(wanted));
+            tr!("expected {wanted}, found {found}", "형식이 다릅니다. 있어야 할 것: {wanted}, 실제: {found}")
+        }
+        (other, _) => other.to_string(),
+    }
+}
+
+/// The likely fix.
+pub fn advice(error: &ReadError) -> String {
+    let id = error.problem().map_or("ID", Problem::id);
+    let see = tr!(
+        "`talchul problems {id}` shows the format, with an example",
+        "형식과 예시는 `talchul problems {id}`에서 볼 수 있습니다"
+    );
+    match (error.cause(), error.problem()) {
+        (Cause::OutOfMemory | Cause::TooLarge, _) => {
+            tr!("check the header, or use a smaller board", "첫 줄의 크기를 확인하거나 더 작은 보드를 쓰세요")
+        }
+        (Cause::Binary, _) => {
+            tr!("save the board as a plain text file", "보드를 일반 텍스트 파일로 저장해 주세요")
+        }
+        (Cause::LongLine { .. }, _) => tr!(
+            "a row that long needs a header and no spaces; or the line ends were lost",
+            "그렇게 긴 줄은 크기를 적은 첫 줄이 있고 공백이 없어야 합니다. 줄바꿈이 사라지지 않았는지도 확인하세요"
+        ),
+        (Cause::Ambiguous { .. }, _) => {
+            tr!(
+                "see whether a piece is missing, or name the problem with --problem",
+                "빠진 문자가 없는지 확인하거나 --problem으로 문제를 지정하세요"
+            )
+        }
+        (Cause::Mixed { .. }, _) => {
+            tr!(
+                "check --problem, and keep each problem's boards in a file of their own",
+                "--problem을 확인하고, 문제마다 파일을 나누어 주세요"
+            )
+        }
+        (Cause::BadHeader | Cause::NoHeader, Some(problem)) => {
+            format!("{}\n{see}", super::problems::header(problem))
+        }
+        (Cause::SwappedHeader { rows, cols }, problem) => match problem.map(Problem::layout) {
+            Some(Layout::ColumnsFirst) => tr!(
+                "{id} has the columns first: write `{cols} {rows}`",
+                "{id}에서는 열의 수가 먼저입니다. `{cols} {rows}`로 고치세요"
+            ),
+            _ => tr!(
+                "{id} has the rows first: write `{rows} {cols}`",
+                "{id}에서는 행의 수가 먼저입니다. `{rows} {cols}`로 고치세요"
+            ),
+        },
+        (Cause::RowLength { found, wanted }, _) if found < wanted => {
+            tr!(
+                "add what is missing, or correct the header; a space is not a cell",
+                "빠진 칸을 채우거나 첫 줄의 크기를 고치세요. 공백은 칸으로 세지 않습니다"
+            )
+        }
+        (Cause::RowLength { .. } | Cause::ExtraRow { .. }, _) => tr!(
+            "remove what is too much, or correct the header",
+            "남는 부분을 지우거나 첫 줄의 크기를 고치세요"
+        ),
+        (Cause::MissingRows { .. } | Cause::MissingBoards { .. }, _) => {
+            tr!(
+                "see whether all of it was copied, or correct the number",
+                "끝까지 복사했는지 확인하거나 숫자를 고치세요"
+            )
+        }
+        (Cause::UnknownSymbol(_), Some(problem)) => {
+            let legend = legend(problem);
+            tr!("the symbols are {legend}", "쓸 수 있는 문자: {legend}")
+        }
+        (Cause::Doubled(_), _) => tr!("replace one of them with floor", "둘 중 하나를 빈칸으로 바꾸세요"),
+        (&Cause::Breach(Breach::Pieces { cell, found: 0, .. }), Some(problem)) => {
+            let piece = piece(problem, cell);
+            tr!("put a {piece} on a free cell", "빈칸 하나를 {piece}(으)로 바꾸세요")
+        }
+        (Cause::BadTarget, _) => tr!(
+            "end with a line `column, row`, both counted from 0",
+            "마지막 줄에 `열, 행`을 0부터 세어 적으세요"
+        ),
+        (Cause::NotToTheLetter { .. }, _) => tr!(
+            "a judge's input is one input in plain ASCII, with no spare space, and each line ends in a line feed",
+            "채점 입력은 ASCII로 쓴 입력 하나여야 하고, 불필요한 공백 없이 모든 줄이 LF로 끝나야 합니다"
+        ),
+        _ => see,
+    }
+}
