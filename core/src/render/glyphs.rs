@@ -4,7 +4,6 @@ use std::fmt::Write;
 
 use crate::board::Dir;
 use crate::explain::{Replay, Scene};
-use crate::puzzle::Rules;
 
 pub(super) const INK: &str = "#3b3530";
 pub(super) const PAPER: &str = "#fffdf8";
@@ -61,7 +60,7 @@ pub(super) fn clock(x: f64) -> String {
     )
 }
 
-/// The last move and its number; and the minute, where that is another number. Also gives the width.
+/// The last move and its number; and the minute, where a wait or a speed makes that another number. Also gives the width.
 pub(super) fn caption(replay: &Replay, scene: &Scene) -> (String, f64) {
     let (mut svg, mut x) = (String::new(), 0.0);
     if scene.moves > 0 || scene.index == 0 {
@@ -76,7 +75,7 @@ pub(super) fn caption(replay: &Replay, scene: &Scene) -> (String, f64) {
         svg += &number(scene.moves as u64, 33.0, 4.0, 1.0, INK);
         x = 33.0 + number_width(scene.moves as u64) + 18.0;
     }
-    if matches!(replay.puzzle().rules(), Rules::Flood(_)) && scene.minute != scene.moves as u64 {
+    if replay.wait() > 0 || replay.puzzle().speed() > 1 {
         svg += &(clock(x) + &number(scene.minute, x + 33.0, 4.0, 1.0, INK));
         x += 33.0 + number_width(scene.minute) + 18.0;
     }

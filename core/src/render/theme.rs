@@ -63,7 +63,7 @@ impl Theme {
         let (sprites, colours) = match problem.rules() {
             Rules::Flood(rules) => match (rules.exit, rules.aim) {
                 (Exit::Goal, Aim::FewestSteps) => (["grass", "rock", "water", "den", "hedgehog"], MEADOW),
-                (Exit::Goal, _) if !rules.goal_floods => (["grass", "tree", "bees", "house", "bear"], FOREST),
+                (Exit::Goal, _) if !rules.goal_floods => (["grass", "tree", "bees", "den", "bear"], FOREST),
                 (Exit::Edge, _) => (["flagstone", "bricks", "monster", "house", "runner"], DUNGEON),
                 _ => (["paving", "bricks", "fire", "house", "runner"], BUILDING),
             },

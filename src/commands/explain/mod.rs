@@ -1,0 +1,160 @@
+//! `talchul explain`: the route or the reason for each board, as text, JSON or a picture.
+
+mod picture;
+pub mod show;
+
+use std::io::Write;
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+
+use serde_json::{Value, json};
+use talchul_core::explain::{self, Count, Explanation, Gate, Reason};
+use talchul_core::{Dir, Entry, Pos, Problem, Puzzle, Solver};
+
+use crate::exit::{Error, Result, Status};
+use crate::search::{self, MemoryLimit};
+use crate::terminal::{self, BOLD};
+use crate::words::{common, explain as words, solve};
+use crate::{input, json, options};
+use picture::Destination;
+
+/// About the most lines of boards in one explanation.
+pub const MOST_LINES: usize = 400;
+
+#[derive(clap::Args)]
+#[command(about = words::about(), after_help = words::examples())]
+pub struct Args {
+    #[arg(value_name = "FILE", help = words::help_file())]
+    file: Option<PathBuf>,
+    #[arg(short, long, value_name = "ID", value_parser = options::problem, help = solve::help_problem())]
+    problem: Option<&'static Problem>,
+    #[arg(long, value_name = "N", help = words::help_board())]
+    board: Option<NonZeroUsize>,
+    #[arg(long, conflicts_with = "picture", help = words::help_hint())]
+    hint: bool,
+    #[arg(short = 'o', long, value_name = "PICTURE", value_parser = picture::parser(), help = words::help_picture())]
+    picture: Option<Destination>,
+    #[arg(long, help = common::help_json())]
+    json: bool,
+    #[command(flatten)]
+    memory: MemoryLimit,
+}
+
+pub fn run(args: Args) -> Result<Status> {
+    let name = input::name(args.file.as_deref());
+    let mut reader = input::reader(args.file.as_deref(), args.problem)?;
+    let (mut solver, mut batch, mut count) = (args.memory.solver(), Vec::new(), 0);
+    let wanted = args.board.map(NonZeroUsize::get).or(args.picture.is_some().then_some(1));
+    loop {
+        let outcome = reader.read_batch(&mut batch);
+        input::warn(&name, &reader.take_warnings());
+        let has_several = count + batch.len() > 1;
+        for entry in &batch {
+            count += 1;
+            if wanted.is_none_or(|wanted| wanted == count) {
+                let number = (has_several || entry.problem.is_counted()).then_some(count);
+                let text = explain(&args, &mut solver, entry, number);
+                search::clear_progress();
+                let gap = if count > 1 && wanted.is_none() && !args.json && !args.hint { "\n" } else { "" };
+                write!(anstream::stdout(), "{gap}{}", text?)?;
+            }
+        }
+        if !outcome.map_err(|error| input::fault(&name, &error))? {
+            break;
+        }
+    }
+    match wanted {
+        Some(wanted) if wanted > count => return Err(Error::unusable(words::no_such_board(wanted, count))),
+        Some(_) if count > 1 && args.board.is_none() => terminal::warn(&words::only_first_is_drawn()),
+        _ => {}
+    }
+    Ok(Status::Done)
+}
+
+/// The replay of the right answer, short enough for a report. It is empty if there is no answer to show.
+pub fn brief(problem: &Problem, puzzle: &Puzzle, width: usize) -> String {
+    let Ok(explanation) = Solver::new().max_states(1 << 20).explain(puzzle) else { return String::new() };
+    let story = terminal::wrap(&words::story(problem, &explanation).join("\n"), width);
+    format!("{story}\n\n{}", show::replay(problem, &explanation.replay, width, 36, false))
+}
+
+/// Refuses a board whose replay would not fit, before any of it is made.
+pub fn afford(puzzle: &Puzzle, memory: MemoryLimit) -> Result<()> {
+    match explain::bytes_needed(puzzle) {
+        bytes if bytes <= memory.bytes() => Ok(()),
+        bytes => {
+            Err(Error::limit(words::needs_memory(bytes.div_ceil(1 << 20))).with_help(words::allow_memory()))
+        }
+    }
+}
+
+/// What is printed for one board, which has a `number` if it is among several.
+fn explain(args: &Args, solver: &mut Solver, entry: &Entry, number: Option<usize>) -> Result<String> {
+    let Entry { problem, index, puzzle, line, .. } = entry;
+    let unanswered = |why| Error::from(why).at(format_args!("{}:{line}", input::name(args.file.as_deref())));
+    if args.hint && !args.json {
+        return Ok(words::hint(&solver.solve(puzzle).map_err(unanswered)?) + "\n");
+    }
+    afford(puzzle, args.memory)?;
+    let explanation = solver.explain(puzzle).map_err(unanswered)?;
+    let heading = words::heading(problem, *index, number, &explanation);
+    let story = words::story(problem, &explanation);
+    if let Some(destination) = &args.picture {
+        let file =
+            args.file.as_deref().filter(|file| file.as_os_str() != "-").and_then(|file| file.file_name());
+        let title = file.map_or_else(|| heading.clone(), |file| format!("{}: {heading}", file.display()));
+        let labels = words::labels(terminal::printable(&title), &story);
+        destination.write(&destination.format.draw(problem, &explanation.replay, &labels))?;
+    }
+    if args.json {
+        return Ok(format!("{}\n", fields(problem, *index, &explanation)));
+    }
+    let width = terminal::width();
+    let boards = match &args.picture {
+        Some(destination) => terminal::printable(&words::wrote(&destination.name())) + "\n",
+        None => show::replay(problem, &explanation.replay, width, MOST_LINES, true),
+    };
+    Ok(format!("{BOLD}{heading}{BOLD:#}\n{}\n\n{boards}", terminal::wrap(&story.join("\n"), width)))
+}
+
+fn fields(problem: &Problem, index: usize, explanation: &Explanation) -> Value {
+    let Explanation { solution, reason, routes, replay, .. } = explanation;
+    let cell = |pos: Pos| json!([pos.row + 1, pos.col + 1]);
+    let gate = |gate: Gate| json!({ "cell": cell(gate.place), "fills": gate.fills, "arrives": gate.arrives });
+    let details = match reason {
+        Some(Reason::WalledOff { room, .. }) => json!({ "room": room }),
+        Some(Reason::OutOfReach { room, .. }) => json!({ "room": room }),
+        Some(Reason::CutOff { room, last, .. }) => json!({ "room": room, "last_way": gate(*last) }),
+        Some(Reason::DropsBlue { route, .. }) => {
+            json!({ "moves": Dir::spell(route), "drops_at": replay.moves().len() })
+        }
+        Some(Reason::OverLimit { needs, limit, .. }) => {
+            json!({ "moves": Dir::spell(replay.moves()), "needs": needs, "limit": limit })
+        }
+        _ => Value::Null,
+    };
+    let (count, is_exact) = match routes {
+        Some(Count::Exactly(count)) => (Some(count), true),
+        Some(Count::MoreThan(count)) => (Some(count), false),
+        None => (None, false),
+    };
+    let call = replay.closest_call();
+    let mut fields = json::solution(problem, index, solution);
+    fields.extend(
+        [
+            ("reason", json!(reason.as_ref().map(Reason::id))),
+            ("details", details),
+            ("hint", json!(solution.route.as_ref().and_then(|route| route.first()).map(|dir| dir.letter()))),
+            ("routes", json!(count)),
+            ("routes_exact", json!(is_exact)),
+            (
+                "closest_call",
+                json!(call.map(
+                    |call| json!({ "cell": cell(call.place), "minute": call.minute, "lead": call.lead })
+                )),
+            ),
+        ]
+        .map(|(name, value)| (name.to_owned(), value)),
+    );
+    fields.into()
+}

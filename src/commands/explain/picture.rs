@@ -1,0 +1,82 @@
+//! Where a picture goes. It is written whole or not at all.
+
+use std::fs;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use clap::builder::{PathBufValueParser, TypedValueParser};
+use talchul_core::Problem;
+use talchul_core::explain::Replay;
+use talchul_core::render::{Labels, Picture};
+
+use crate::exit::{Error, Result};
+use crate::words::explain as words;
+
+#[derive(Clone, Copy)]
+pub enum Format {
+    Svg,
+    Gif,
+    Html,
+}
+
+impl Format {
+    pub fn draw(self, problem: &Problem, replay: &Replay, labels: &Labels) -> Vec<u8> {
+        let picture = Picture::new(problem, replay);
+        match self {
+            Self::Svg => picture.svg(labels).into_bytes(),
+            Self::Gif => picture.gif(),
+            Self::Html => picture.html(labels).into_bytes(),
+        }
+    }
+}
+
+#[derive(Clone)]
+pub struct Destination {
+    path: PathBuf,
+    pub format: Format,
+}
+
+pub fn parser() -> impl TypedValueParser<Value = Destination> {
+    PathBufValueParser::new().try_map(|path| {
+        let format = match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
+            Some("svg") => Format::Svg,
+            Some("gif") => Format::Gif,
+            Some("html" | "htm") => Format::Html,
+            _ => return Err(words::unknown_ending()),
+        };
+        Ok(Destination { path, format })
+    })
+}
+
+impl Destination {
+    pub fn name(&self) -> String {
+        self.path.display().to_string()
+    }
+
+    pub fn write(&self, bytes: &[u8]) -> Result<()> {
+        // A link stays a link: it is what it points to that is replaced.
+        let path = fs::canonicalize(&self.path).unwrap_or_else(|_| self.path.clone());
+        replace(&path, bytes).map_err(|error| Error::cannot_write(self.name(), &error))
+    }
+}
+
+fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let old = fs::metadata(path).ok();
+    if let Some(old) = &old {
+        // Opening fails for a folder or a protected file, which a rename would not respect.
+        let mut file = fs::OpenOptions::new().write(true).open(path)?;
+        if !old.is_file() {
+            return file.write_all(bytes);
+        }
+    }
+    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    // Opened as any new file is, it gets the usual permissions and not the strict ones of a temporary file.
+    let mut new =
+        tempfile::Builder::new().prefix(".talchul-").make_in(folder, |path| fs::File::create_new(path))?;
+    new.as_file_mut().write_all(bytes)?;
+    if let Some(old) = old {
+        new.as_file().set_permissions(old.permissions())?;
+    }
+    new.as_file().sync_all()?;
+    new.persist(path).map(drop).map_err(|failure| failure.error)
+}

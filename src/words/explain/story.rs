@@ -1,0 +1,321 @@
+//! An explanation in sentences.
+
+use talchul_core::explain::{CloseCall, Count, Explanation, Gate, Reason, Replay};
+use talchul_core::{Answer, Cell, Exit, Problem, Rules, Solution, Target};
+
+use super::{cells, direction, minutes, moves, number, place, route};
+use crate::words::particle;
+use crate::words::problems::role;
+
+/// The names of a problem's pieces. Those that end in `_i`, `_eun` and `_eul` carry the Korean particle
+/// of a subject, a topic and an object.
+struct Cast<'a> {
+    problem: &'a Problem,
+    replay: &'a Replay<'a>,
+    hero: String,
+    hero_i: String,
+    hero_eun: String,
+    hero_eul: String,
+    hazard: String,
+    hazard_i: String,
+    goal: String,
+}
+
+/// The answer and its grounds, a sentence or two each. The first can stand alone.
+pub fn story(problem: &Problem, explanation: &Explanation) -> Vec<String> {
+    let [hero, hazard] = [Cell::Hero, Cell::Hazard].map(|cell| role(problem, cell));
+    let cast = Cast {
+        problem,
+        replay: &explanation.replay,
+        hero_i: particle(&hero, "이", "가"),
+        hero_eun: particle(&hero, "은", "는"),
+        hero_eul: particle(&hero, "을", "를"),
+        hazard_i: particle(&hazard, "이", "가"),
+        hero,
+        hazard,
+        goal: match problem.rules() {
+            Rules::Flood(rules) if rules.exit != Exit::Goal => tr!("edge of the map", "지도의 가장자리"),
+            _ => role(problem, Cell::Goal),
+        },
+    };
+    if let Some(reason) = &explanation.reason {
+        return cast.reason(reason);
+    }
+    let answer = explanation.solution.answer;
+    let after = match (explanation.one_minute_later, problem.rules()) {
+        (Some(gate), _) => Some(cast.one_minute_later(gate)),
+        (None, Rules::Flood(_)) if answer != Answer::EndlessWait => cast.closest_call(),
+        (None, _) => None,
+    };
+    let count = (!cast.replay.moves().is_empty()).then(|| routes(explanation.routes));
+    [cast.wait(answer), Some(cast.escape()), count, after].into_iter().flatten().collect()
+}
+
+/// The next move and no more.
+pub fn hint(solution: &Solution) -> String {
+    let Some(route) = &solution.route else {
+        return tr!("No move helps: this board has no escape.", "어떻게 움직여도 탈출할 수 없는 보드입니다.");
+    };
+    let Some(&dir) = route.first() else {
+        return tr!("No move is needed: the game is already won.", "움직이지 않아도 이미 성공입니다.");
+    };
+    let way = direction(dir);
+    match solution.answer {
+        Answer::Wait(1..) | Answer::EndlessWait => {
+            tr!(
+                "There is time to wait. After that, the first move: {way} ({dir})",
+                "기다릴 여유가 있습니다. 그다음 첫 수: {way} ({dir})"
+            )
+        }
+        _ => tr!("Next move: {way} ({dir})", "다음 수: {way} ({dir})"),
+    }
+}
+
+fn routes(count: Option<Count>) -> String {
+    match count {
+        Some(Count::Exactly(1)) => tr!("It is the only shortest route.", "최단 경로는 이것 하나뿐입니다."),
+        Some(Count::Exactly(count)) => {
+            let count = number(count);
+            tr!("There are {count} shortest routes.", "최단 경로는 모두 {count}가지입니다.")
+        }
+        Some(Count::MoreThan(count)) => {
+            let count = number(count);
+            tr!("There are more than {count} shortest routes.", "최단 경로는 {count}가지가 넘습니다.")
+        }
+        None => tr!(
+            "No route is shorter. There are too many positions to count those that are as short.",
+            "이보다 짧은 경로는 없습니다. 상태가 너무 많아 최단 경로의 수는 세지 않았습니다."
+        ),
+    }
+}
+
+impl Cast<'_> {
+    fn has_many(&self, cell: Cell) -> bool {
+        self.replay.puzzle().board().count(cell) > 1
+    }
+
+    fn wait(&self, answer: Answer) -> Option<String> {
+        let Self { hero, hero_eun, hazard, hazard_i, .. } = self;
+        Some(match answer {
+            Answer::Wait(0) => tr!("The {hero} must set out at once.", "{hero_eun} 바로 출발해야 합니다."),
+            Answer::Wait(wait) => {
+                let wait = minutes(wait.into());
+                tr!(
+                    "The {hero} can wait {wait} before setting out.",
+                    "{hero_eun} {wait} 동안 기다렸다가 출발할 수 있습니다."
+                )
+            }
+            Answer::EndlessWait => tr!(
+                "The {hazard} never gets to the {hero} or to the route, so any wait is safe.",
+                "{hazard_i} {hero}에게도 경로에도 닿지 못하므로 얼마든지 기다릴 수 있습니다."
+            ),
+            _ => return None,
+        })
+    }
+
+    fn escape(&self) -> String {
+        let Self { problem, replay, hero, hero_eun, hero_eul, goal, .. } = self;
+        let (count, route) = (moves(problem, replay.moves().len()), route(replay.moves()));
+        let which = if self.has_many(Cell::Hero) { "A" } else { "The" };
+        let speed = replay.puzzle().speed();
+        match problem.rules() {
+            _ if route.is_empty() => tr!(
+                "No move is needed: the start is already on the {goal}.",
+                "처음부터 {goal}에 있으므로 움직일 필요가 없습니다."
+            ),
+            Rules::Flood(rules) if rules.exit == Exit::OffBoard => {
+                tr!(
+                    "The {hero} gets off the map in {count}: {route}",
+                    "{hero_eun} {count} 움직여 지도 밖으로 나갑니다: {route}"
+                )
+            }
+            Rules::Flood(_) if speed > 1 => tr!(
+                "The {hero} reaches the {goal} in {count}, at {speed} a minute: {route}",
+                "{hero_eun} 1분에 {speed}칸씩 {count} 움직여 {goal}에 도착합니다: {route}"
+            ),
+            Rules::Flood(_) => {
+                tr!(
+                    "The {hero} reaches the {goal} in {count}: {route}",
+                    "{hero_eun} {count} 움직여 {goal}에 도착합니다: {route}"
+                )
+            }
+            Rules::Tilt(rules) if rules.target == Target::Rest => tr!(
+                "{which} {hero} comes to rest on the {goal} in {count}: {route}",
+                "{count} 만에 {hero_eul} {goal}에 세울 수 있습니다: {route}"
+            ),
+            Rules::Tilt(_) if self.has_many(Cell::Hero) => {
+                tr!(
+                    "Every {hero} drops in {count}: {route}",
+                    "{count} 기울이면 {hero_eul} 모두 빼낼 수 있습니다: {route}"
+                )
+            }
+            Rules::Tilt(_) => {
+                tr!(
+                    "The {hero} drops in {count}: {route}",
+                    "{count} 기울이면 {hero_eul} 빼낼 수 있습니다: {route}"
+                )
+            }
+        }
+    }
+
+    fn closest_call(&self) -> Option<String> {
+        let Self { replay, hero, hero_i, hazard, hazard_i, .. } = self;
+        replay.puzzle().board().find(Cell::Hazard).next()?;
+        let Some(CloseCall { place: pos, minute, lead, .. }) = replay.closest_call() else {
+            return Some(tr!(
+                "The {hazard} never touches this route.",
+                "{hazard_i} 이 경로에는 닿지 않습니다."
+            ));
+        };
+        let (place, lead) = (place(pos), minutes(lead));
+        Some(tr!(
+            "The closest call is in {place}: the {hero} is there at minute {minute}, and the {hazard} {lead} later.",
+            "가장 아슬아슬한 곳은 {place}입니다. {hero_i} {minute}분에 있던 칸에 {lead} 뒤 {hazard_i} 닿습니다."
+        ))
+    }
+
+    fn one_minute_later(&self, Gate { place: pos, fills, arrives, .. }: Gate) -> String {
+        let Self { replay, hero, hero_eun, hazard, hazard_i, .. } = self;
+        if replay.puzzle().board().get(pos) == Cell::Hero {
+            return tr!(
+                "One minute more is too long: the {hazard} gets to the start at minute {fills}.",
+                "1분 더 기다리면 늦습니다. {fills}분에 {hazard_i} 시작 칸에 닿습니다."
+            );
+        }
+        let place = place(pos);
+        tr!(
+            "One minute more is too long: the last way closes at minute {fills} in {place}, and the {hero} could not be there before minute {arrives}.",
+            "1분 더 기다리면 늦습니다. 마지막 길이 {fills}분에 {place}에서 막히는데, {hero_eun} 빨라야 {arrives}분에 그곳에 닿습니다."
+        )
+    }
+
+    fn reason(&self, reason: &Reason) -> Vec<String> {
+        let Self { problem, replay, hero, hero_i, hero_eun, hero_eul, hazard, hazard_i, goal } = self;
+        match *reason {
+            Reason::WalledOff { room, .. } => {
+                let room = cells(room);
+                vec![
+                    tr!(
+                        "No escape: the {goal} is walled off.",
+                        "탈출할 수 없습니다. {goal}까지 가는 길이 처음부터 막혀 있습니다."
+                    ),
+                    if self.has_many(Cell::Hero) {
+                        tr!(
+                            "No {hero} can get out of the {room} marked.",
+                            "표시한 {room} 안의 {hero_eun} 밖으로 나올 수 없습니다."
+                        )
+                    } else {
+                        tr!(
+                            "The {hero} cannot get out of the {room} marked.",
+                            "{hero_eun} 표시한 {room} 밖으로 나갈 수 없습니다."
+                        )
+                    },
+                ]
+            }
+            Reason::CutOff { room, last: Gate { place: pos, fills, arrives, .. }, .. } => {
+                let (room, place) = (cells(room), place(pos));
+                vec![
+                    tr!(
+                        "No escape: the {hazard} cuts every way to the {goal}.",
+                        "탈출할 수 없습니다. {goal}까지 가는 모든 길을 {hazard_i} 먼저 막습니다."
+                    ),
+                    tr!(
+                        "The {hero} can reach {room} in time, counting the start.",
+                        "{hero_i} 제때 갈 수 있는 곳은 시작 칸을 포함해 {room}입니다."
+                    ),
+                    if fills == 0 {
+                        tr!(
+                            "No way is ever open: the {hazard} blocks them all from the start, as in {place}.",
+                            "{place}처럼 모든 길목을 처음부터 {hazard_i} 막고 있습니다."
+                        )
+                    } else {
+                        tr!(
+                            "The last way closes at minute {fills} in {place}, and the {hero} could not be there before minute {arrives}.",
+                            "마지막 길은 {fills}분에 {place}에서 막히는데, {hero_eun} 빨라야 {arrives}분에 그곳에 닿습니다."
+                        )
+                    },
+                ]
+            }
+            Reason::OutOfReach { room, .. } => self.out_of_reach(room),
+            Reason::DropsBlue { route: ref way, .. } => {
+                let (way, at) = (route(way), replay.moves().len());
+                let which = if self.has_many(Cell::Hero) { "every" } else { "the" };
+                let other = if self.has_many(Cell::Hazard) { "a" } else { "the" };
+                vec![
+                    tr!(
+                        "No escape: every way to drop {which} {hero} drops {other} {hazard} too.",
+                        "탈출할 수 없습니다. {hero_eul} 빼내는 어떤 방법에서도 {hazard_i} 함께 빠지거나 먼저 빠집니다."
+                    ),
+                    tr!(
+                        "The shortest such way is {way}, and its tilt {at} drops {other} {hazard}.",
+                        "그중 가장 짧은 {way}에서는 {at}번째 기울일 때 {hazard_i} 빠집니다."
+                    ),
+                ]
+            }
+            Reason::OverLimit { needs, limit, .. } => {
+                let (needs, way) = (moves(problem, needs as usize), route(replay.moves()));
+                vec![
+                    tr!(
+                        "No escape: it takes {needs}, and the limit is {limit}.",
+                        "탈출할 수 없습니다. {needs} 기울여야 하는데 제한은 {limit}번입니다."
+                    ),
+                    tr!("Without the limit this would win: {way}", "제한이 없다면 이렇게 성공합니다: {way}"),
+                ]
+            }
+            _ => vec![
+                tr!(
+                    "No escape: every route that the rules allow was tried.",
+                    "탈출할 수 없습니다. 규칙이 허용하는 경로를 모두 시도했습니다."
+                ),
+                tr!(
+                    "The marbles have too many positions to name a simpler cause.",
+                    "상태가 너무 많아 더 구체적인 이유는 찾지 못했습니다."
+                ),
+            ],
+        }
+    }
+
+    fn out_of_reach(&self, room: Option<usize>) -> Vec<String> {
+        let Self { problem, replay, hero, hero_i, hero_eul, hazard, hazard_i, goal, .. } = self;
+        let board = replay.puzzle().board();
+        if board.count(Cell::Hero) == 0 {
+            return vec![tr!(
+                "No escape: the board has no {hero}.",
+                "탈출할 수 없습니다. 보드에 {hero_i} 없습니다."
+            )];
+        }
+        let must_rest = matches!(problem.rules(), Rules::Tilt(rules) if rules.target == Target::Rest);
+        let cause = if must_rest {
+            tr!(
+                "No escape: no {hero} can ever come to rest on the {goal}.",
+                "탈출할 수 없습니다. 어떻게 해도 {hero_eul} {goal}에 세울 수 없습니다."
+            )
+        } else if self.has_many(Cell::Hero) {
+            tr!(
+                "No escape: whatever the tilts, some {hero} never reaches a {goal}.",
+                "탈출할 수 없습니다. 어떻게 기울여도 {goal}에 닿지 못하는 {hero_i} 남습니다."
+            )
+        } else {
+            tr!(
+                "No escape: the {hero} can never reach the {goal}.",
+                "탈출할 수 없습니다. 어떻게 기울여도 {hero_i} {goal}에 닿지 못합니다."
+            )
+        };
+        let which = if self.has_many(Cell::Hero) { "A" } else { "The" };
+        let marks = room.map(cells).map(|room| match (must_rest, board.count(Cell::Hazard)) {
+            (true, _) => tr!(
+                "{which} {hero} can rest only on the {room} marked.",
+                "{hero_i} 멈출 수 있는 곳은 표시한 {room}뿐입니다."
+            ),
+            (_, 0) => tr!(
+                "{which} {hero} can get only to the {room} marked.",
+                "{hero_i} 지나갈 수 있는 곳은 표시한 {room}뿐입니다."
+            ),
+            _ => tr!(
+                "{which} {hero} can get only to the {room} marked, even if a {hazard} were allowed to drop.",
+                "{hazard_i} 빠져도 된다고 쳐도, {hero_i} 지나갈 수 있는 곳은 표시한 {room}뿐입니다."
+            ),
+        });
+        [Some(cause), marks].into_iter().flatten().collect()
+    }
+}
