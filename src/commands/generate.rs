@@ -1,11 +1,159 @@
-//! `talchul generate`.
+//! `talchul generate`: boards made to order, as input that `solve` and a judge's program can read.
+
+use std::hash::{BuildHasher, RandomState};
+use std::io::{self, BufWriter, IsTerminal, Write};
+use std::time::{Duration, Instant};
+
+use indicatif::{ProgressBar, ProgressStyle};
+use talchul_core::generate::{Boards, Made, Order, Wish};
+use talchul_core::{Problem, Puzzle};
 
 use crate::exit::{Error, Result, Status};
+use crate::terminal::{self, DIM};
+use crate::words::{common, generate as words, reading};
+
+/// A search that is over sooner than this shows no progress.
+const PATIENCE: Duration = Duration::from_millis(400);
 
 #[derive(clap::Args)]
-#[command(hide = true)]
-pub struct Args {}
+#[command(about = words::about(), after_help = words::examples())]
+pub struct Args {
+    #[arg(value_name = "ID", value_parser = crate::options::problem, help = common::help_problem())]
+    problem: &'static Problem,
+    #[arg(long, value_name = "N", group = "wish", help = words::help_steps())]
+    steps: Option<u32>,
+    #[arg(long, group = "wish", help = words::help_unsolvable())]
+    unsolvable: bool,
+    #[arg(long, group = "wish", help = words::help_hardest())]
+    hardest: bool,
+    #[arg(long, value_name = "ROWSxCOLS", value_parser = size, help = words::help_size())]
+    size: Option<(usize, usize)>,
+    #[arg(long, value_name = "N", default_value = "1", value_parser = count, help = words::help_count())]
+    count: usize,
+    #[arg(long, value_name = "N", help = words::help_seed())]
+    seed: Option<u64>,
+    #[arg(long, value_name = "STEPS", value_parser = effort, help = words::help_effort())]
+    effort: Option<u64>,
+}
 
-pub fn run(_: Args) -> Result<Status> {
-    Err(Error::unusable("this command is not built yet".to_owned()))
+pub fn run(args: Args) -> Result<Status> {
+    let Args { problem, size, count, .. } = args;
+    let wish = match args.steps {
+        Some(steps) => Wish::Steps(steps),
+        None if args.unsolvable => Wish::Unsolvable,
+        None if args.hardest => Wish::Hardest,
+        None => Wish::Any,
+    };
+    let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000);
+    let bar = ProgressBar::new(100)
+        .with_style(ProgressStyle::with_template("{bar:30} {pos:>3}% {msg}").expect("the template is valid"));
+    let mut order = with_progress(Order::new(problem, wish).seed(seed), bar.clone());
+    if let Some((rows, cols)) = size {
+        order = order.size(rows, cols);
+    }
+    if let Some(steps) = args.effort {
+        order = order.effort(steps);
+    }
+    let mut boards = order.boards().map_err(|refusal| {
+        let (cause, help) = words::refusal(refusal, problem, size);
+        Error::unusable(cause).with_help(help)
+    })?;
+
+    let written = write(problem, &mut boards, count, &bar);
+    bar.finish_and_clear();
+    let (made, first) = written?;
+    if let Some(first) = &first {
+        if let Err(breach) = problem.admits(&first.puzzle) {
+            terminal::warn(&words::outside_statement(problem.id(), &reading::breach(problem, &breach)));
+        }
+        if wish == Wish::Hardest {
+            note(&words::hardest(problem, first));
+        }
+    }
+    if args.seed.is_none() {
+        note(&words::seed_was(seed));
+    }
+    if made == count {
+        return Ok(Status::Done);
+    }
+    // The closest board stays off standard output, where every board is one that was asked for.
+    let closest = boards.closest().filter(|_| made == 0);
+    let cause = match closest {
+        Some(closest) => words::closest(
+            problem,
+            closest,
+            problem.input_text(std::slice::from_ref(&closest.puzzle)).trim_end(),
+        ),
+        None if made == 0 => words::found_none(),
+        None => words::found_fewer(made, count),
+    };
+    Err(Error::limit(cause).with_help(if size.is_some() { words::try_larger() } else { words::try_harder() }))
+}
+
+/// Writes up to `count` boards. Gives how many there were, and the first.
+fn write(
+    problem: &Problem,
+    boards: &mut Boards,
+    count: usize,
+    bar: &ProgressBar,
+) -> io::Result<(usize, Option<Made>)> {
+    let mut out = BufWriter::new(io::stdout().lock());
+    let is_watched = io::stdout().is_terminal();
+    let (mut written, mut first) = (0, None);
+    while written < count {
+        // An input that starts with its count can only be written once all its boards are found.
+        let input = boards.by_ref().take((count - written).min(*problem.bounds().boards.end()));
+        let input = Vec::from_iter(input);
+        first = first.or_else(|| input.first().cloned());
+        let puzzles: Vec<Puzzle> = input.into_iter().map(|made| made.puzzle).collect();
+        if puzzles.is_empty() {
+            break;
+        }
+        written += puzzles.len();
+        let text = problem.input_text(&puzzles);
+        if is_watched {
+            bar.suspend(|| out.write_all(text.as_bytes()).and_then(|()| out.flush()))?;
+        } else {
+            out.write_all(text.as_bytes())?;
+        }
+    }
+    out.flush()?;
+    Ok((written, first))
+}
+
+fn with_progress(order: Order, bar: ProgressBar) -> Order {
+    let start = Instant::now();
+    order.on_progress(move |headway| {
+        if start.elapsed() > PATIENCE {
+            bar.set_message(headway.best.map(words::best_so_far).unwrap_or_default());
+            bar.set_position(headway.percent.into());
+        }
+    })
+}
+
+fn note(message: &str) {
+    terminal::styled(&format!("{DIM}{message}{DIM:#}"));
+}
+
+/// `ROWSxCOLS`, or one number for a square.
+fn size(text: &str) -> Result<(usize, usize), String> {
+    let (rows, cols) = text.split_once(['x', 'X', '×', '*', ',']).unwrap_or((text, text));
+    rows.trim().parse().ok().zip(cols.trim().parse().ok()).ok_or_else(words::bad_size)
+}
+
+fn count(text: &str) -> Result<usize, String> {
+    text.parse().ok().filter(|&count| count > 0).ok_or_else(words::bad_count)
+}
+
+/// A number, perhaps of thousands (`K`), millions (`M`), billions (`G`) or trillions (`T`).
+fn effort(text: &str) -> Result<u64, String> {
+    let digits = text.trim_end_matches(char::is_alphabetic);
+    let unit =
+        ["", "K", "M", "G", "T"].iter().position(|unit| unit.eq_ignore_ascii_case(&text[digits.len()..]));
+    let steps = digits
+        .parse::<u64>()
+        .ok()
+        .zip(unit)
+        .and_then(|(number, unit)| number.checked_mul(1000_u64.pow(unit as u32)));
+    steps.filter(|&steps| steps > 0).ok_or_else(words::bad_effort)
 }

@@ -1,0 +1,100 @@
+//! Proofs that an order cannot be met.
+
+use super::canvas::Size;
+use super::plan::{Kind, Plan};
+use super::{Refusal, Wish, exhaust, records};
+use crate::flood::Exit;
+
+/// Up to this many cells, trying every snake takes a blink.
+const MOST_SNAKE_CELLS: usize = 42;
+/// The same for trying every set of walls.
+const MOST_WALL_CELLS: usize = 16;
+
+/// An answer that no board of the plan exceeds, unless that rules the wish out.
+pub(super) fn admit(plan: &Plan, wish: Wish) -> Result<u32, Refusal> {
+    let (rows, cols) = plan.largest();
+    let ceiling = ceiling(plan, wish);
+    let always_escapes = match plan.kind {
+        Kind::Race(Exit::Edge | Exit::OffBoard) => rows.min(cols) <= 2,
+        _ => rows * cols <= 2,
+    };
+    match wish {
+        Wish::Steps(0) if !matches!(plan.kind, Kind::Race(Exit::Edge) | Kind::Wait(_)) => Err(Refusal::Zero),
+        Wish::Steps(steps) if steps > ceiling && plan.most_tilts == Some(ceiling) => {
+            Err(Refusal::OverLimit(ceiling))
+        }
+        Wish::Steps(steps) if steps > ceiling => Err(Refusal::OverCeiling(ceiling)),
+        Wish::Unsolvable if always_escapes => Err(Refusal::AlwaysEscapes),
+        _ => Ok(ceiling),
+    }
+}
+
+fn ceiling(plan: &Plan, wish: Wish) -> u32 {
+    let size @ (rows, cols) = plan.largest();
+    let area = (rows * cols) as u64;
+    let most = match plan.kind {
+        // A shortest route is a snake. So is the hazard's way to a hero who waits.
+        Kind::Race(Exit::Goal) => longest_snake(size, false) - 1,
+        Kind::Race(exit) => {
+            longest_snake((rows.saturating_sub(2), cols.saturating_sub(2)), true)
+                + u64::from(exit == Exit::OffBoard)
+        }
+        Kind::Wait(_) if plan.size.is_none() && plan.bounds.most_cells < usize::MAX => {
+            (2 * (plan.bounds.most_cells + plan.bounds.side.end()) / 3) as u64
+        }
+        Kind::Wait(_) => longest_snake(size, false).saturating_sub(2),
+        // A second tilt along the same axis reaches nothing new.
+        Kind::Drop | Kind::Rest if rows.min(cols) == 1 => 1,
+        _ if exhaust::covers(plan, size)
+            && rows * cols <= MOST_WALL_CELLS
+            && matches!(wish, Wish::Steps(2..)) =>
+        {
+            exhaust::peaks(plan, size, |_, _| {}).first().map_or(0, |peak| peak.longest).into()
+        }
+        Kind::Drop | Kind::Rest => match records::proven_around(size).filter(|_| plan.is_pair(size)) {
+            Some(record) => record.tilts.into(),
+            // No position comes twice, and each marble is on a cell or has dropped.
+            None => {
+                positions(area, *plan.bounds.heroes.end())
+                    .saturating_mul(positions(area, *plan.bounds.hazards.end()))
+                    - 2
+            }
+        },
+    };
+    most.min(plan.most_tilts.unwrap_or(u32::MAX - 1).into()) as u32
+}
+
+/// The ways to put up to `marbles` of one colour on `cells`.
+fn positions(cells: u64, marbles: usize) -> u64 {
+    let (mut ways, mut total) = (1_u64, 1_u64);
+    for count in 1..=cells.min(marbles as u64) {
+        ways = ways.checked_mul(cells + 1 - count).map_or(u64::MAX, |product| product / count);
+        total = total.saturating_add(ways);
+    }
+    total
+}
+
+/// No path that never touches itself has more cells than this. It is exact for small sizes.
+fn longest_snake((rows, cols): Size, starts_at_edge: bool) -> u64 {
+    if rows * cols > MOST_SNAKE_CELLS {
+        // A snake of k cells has 2k + 2 bare sides. The board's rim takes up 2(rows + cols) of them at
+        // most, and each other cell 4.
+        return (2 * rows * cols + rows + cols - 1) as u64 / 3;
+    }
+    let cells = (0..rows).flat_map(|row| (0..cols).map(move |col| (row, col)));
+    let touching = |(row, col): Size| {
+        let near = cells.clone().filter(|other| other.0.abs_diff(row) + other.1.abs_diff(col) == 1);
+        near.map(|(row, col)| 1 << (row * cols + col)).sum()
+    };
+    let around: Vec<u64> = cells.clone().map(touching).collect();
+    let starts = cells
+        .clone()
+        .filter(|&(row, col)| 2 * row < rows && 2 * col < cols && (row == 0 || col == 0 || !starts_at_edge));
+    starts.map(|(row, col)| row * cols + col).map(|start| grow(&around, start, 1 << start)).max().unwrap_or(0)
+}
+
+/// The most cells from `head` on.
+fn grow(around: &[u64], head: usize, barred: u64) -> u64 {
+    let onward = crate::board::ones(around[head] & !barred);
+    1 + onward.map(|next| grow(around, next, barred | around[head])).max().unwrap_or(0)
+}

@@ -1,0 +1,116 @@
+//! Proof by exhaustion: sweep every set of walls.
+//!
+//! Floor that the red marble's goal is not connected to changes nothing, except that the blue marble
+//! could be shut away there. So it is enough to try every connected set of cells, with one lone cell
+//! beside it where there is room, and only one of the sets that are mirror images or turns of each other.
+//! Of the 33 million sets of 5 x 5 cells, that leaves 289 thousand.
+
+use std::cmp::Reverse;
+
+use rayon::prelude::*;
+
+use super::canvas::{Canvas, Size, Turn};
+use super::climb::Peak;
+use super::job::Job;
+use super::plan::{Kind, Plan};
+use crate::board::{Cell, ones};
+
+pub(super) const MOST_CELLS: usize = 25;
+const ROUNDS: u64 = 16;
+const SHARES: u64 = 16;
+
+/// Whether a sweep leaves only one piece to the canvas, and the size is small enough.
+pub(super) fn covers(plan: &Plan, size: Size) -> bool {
+    let is_lone_marble = plan.kind == Kind::Rest && plan.bounds.heroes == (1..=1);
+    size.0 * size.1 <= MOST_CELLS && (plan.is_pair(size) || is_lone_marble)
+}
+
+/// The best canvas of each share of the work, the best first. `report` gets the percent done and the best.
+pub(super) fn peaks(plan: &Plan, size: Size, report: impl Fn(u64, Option<u32>)) -> Vec<Peak> {
+    let sets = Sets::new(size);
+    let mut peaks: Vec<Peak> = Vec::new();
+    for round in 0..ROUNDS {
+        report(round * 100 / ROUNDS, peaks.iter().map(|peak| peak.longest).max());
+        peaks.par_extend(
+            (0..SHARES as u32)
+                .into_par_iter()
+                .filter_map(|share| sets.best_of(plan, round * SHARES + u64::from(share))),
+        );
+    }
+    peaks.sort_by_key(|peak| Reverse(peak.longest));
+    peaks
+}
+
+/// Sets of cells as bits in reading order.
+struct Sets {
+    size: Size,
+    all: u64,
+    first_col: u64,
+    /// For each turn that keeps the size, where each cell goes.
+    turns: Vec<Vec<usize>>,
+}
+
+impl Sets {
+    fn new(size @ (rows, cols): Size) -> Self {
+        let moved = |turn: Turn| {
+            (0..rows * cols)
+                .map(move |cell| turn.source(size, cell / cols, cell % cols))
+                .map(|(row, col)| row * cols + col)
+        };
+        let turns = (1..8)
+            .map(Turn)
+            .filter(|turn| turn.size(size) == size)
+            .map(|turn| moved(turn).collect())
+            .collect();
+        Self {
+            size,
+            all: (1 << (rows * cols)) - 1,
+            first_col: (0..rows).map(|row| 1 << (row * cols)).sum(),
+            turns,
+        }
+    }
+
+    fn with_neighbours(&self, set: u64) -> u64 {
+        let cols = self.size.1;
+        (set | set << cols | set >> cols | set << 1 & !self.first_col | (set & !self.first_col) >> 1)
+            & self.all
+    }
+
+    fn is_connected(&self, set: u64) -> bool {
+        let (mut reached, mut before) = (set & set.wrapping_neg(), 0);
+        while reached != before {
+            (before, reached) = (reached, self.with_neighbours(reached) & set);
+        }
+        reached == set
+    }
+
+    fn is_first_of_its_kind(&self, set: u64) -> bool {
+        self.turns.iter().all(|turn| ones(set).map(|cell| 1 << turn[cell]).sum::<u64>() >= set)
+    }
+
+    fn best_of(&self, plan: &Plan, share: u64) -> Option<Peak> {
+        let (cols, piece) = (self.size.1, if plan.kind == Kind::Drop { Cell::Goal } else { Cell::Hero });
+        let (mut sweep, mut job) = (plan.sweep(self.size, u32::MAX, 1), Job::new(0, 0, u64::MAX));
+        let mut best: Option<Peak> = None;
+        for set in (share..=self.all).step_by((ROUNDS * SHARES) as usize) {
+            if !self.is_connected(set) || !self.is_first_of_its_kind(set) {
+                continue;
+            }
+            let apart = self.all & !self.with_neighbours(set);
+            let floor = set | apart & apart.wrapping_neg();
+            let mut canvas = Canvas::from_fn(self.size, |row, col| {
+                if floor >> (row * cols + col) & 1 == 1 { Cell::Floor } else { Cell::Wall }
+            });
+            for cell in ones(set) {
+                let place = canvas.at(cell / cols, cell % cols);
+                canvas[place] = piece;
+                let longest = sweep.longest(&canvas, u32::MAX, &mut job);
+                if longest > best.as_ref().map_or(0, |best| best.longest) {
+                    best = Some(Peak { longest, canvas: canvas.clone() });
+                }
+                canvas[place] = Cell::Floor;
+            }
+        }
+        best
+    }
+}

@@ -1,0 +1,159 @@
+//! What a problem's rules and bounds mean for making its boards.
+
+use super::canvas::{Canvas, Size, Turn};
+use super::dice::Dice;
+use super::job::Job;
+use super::sweep::{Drops, Pair, Rests, Sweep, Waits};
+use super::{Made, Order, Refusal};
+use crate::board::Cell;
+use crate::flood::{Aim, Exit, FloodRules};
+use crate::outcome::Answer;
+use crate::problems::{Bounds, Layout, Problem};
+use crate::puzzle::{Puzzle, Rules};
+use crate::tilt::Target;
+
+/// The work of [`Pair`] grows as the square of the cells.
+const MOST_PAIR_CELLS: usize = 500;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Kind {
+    /// A flood that asks for the fewest steps.
+    Race(Exit),
+    /// A flood that asks for the longest wait.
+    Wait(FloodRules),
+    /// A tilt with a hole.
+    Drop,
+    /// A tilt with a target to rest on.
+    Rest,
+}
+
+/// All sizes here are those of the canvas, which leaves out a border of walls.
+pub(super) struct Plan {
+    pub problem: &'static Problem,
+    pub kind: Kind,
+    pub bounds: Bounds,
+    pub size: Option<Size>,
+    pub most_tilts: Option<u32>,
+    /// Whether the size is one that the bounds allow, so that the boards must keep to all of them.
+    is_bounded: bool,
+}
+
+impl Plan {
+    pub fn new(problem: &'static Problem, size: Option<Size>) -> Result<Self, Refusal> {
+        let (kind, most_tilts) = match problem.rules {
+            Rules::Flood(rules) if rules.aim == Aim::FewestSteps => (Kind::Race(rules.exit), None),
+            Rules::Flood(rules) => (Kind::Wait(rules), None),
+            Rules::Tilt(rules) => {
+                (if rules.target == Target::Hole { Kind::Drop } else { Kind::Rest }, rules.most_tilts)
+            }
+        };
+        let mut plan =
+            Self { problem, kind, bounds: problem.test_bounds(), size: None, most_tilts, is_bounded: true };
+        let Some((rows, cols)) = size else { return Ok(plan) };
+        let Bounds { side, most_cells, heroes, hazards, goals, .. } = &plan.bounds;
+        let inner = (rows.saturating_sub(2 * plan.margin()), cols.saturating_sub(2 * plan.margin()));
+        if rows.saturating_mul(cols) > Order::MOST_CELLS {
+            return Err(Refusal::TooLarge);
+        } else if inner.0 * inner.1 < heroes.start() + hazards.start() + goals.start()
+            || plan.is_cornered() && rows.min(cols) < 2
+        {
+            return Err(Refusal::NoRoom);
+        } else if rows != cols && problem.layout().is_square() {
+            return Err(Refusal::NotSquare);
+        }
+        plan.is_bounded = side.contains(&rows) && side.contains(&cols) && rows * cols <= *most_cells;
+        plan.size = Some(inner);
+        Ok(plan)
+    }
+
+    pub fn margin(&self) -> usize {
+        self.bounds.bordered.into()
+    }
+
+    /// Whether the format has the hero at the top left and the goal at the bottom right.
+    pub fn is_cornered(&self) -> bool {
+        self.problem.layout() == Layout::JsonNumbers
+    }
+
+    pub fn is_pinned(&self, piece: Cell) -> bool {
+        match piece {
+            Cell::Goal => self.is_cornered() || self.bounds.centred,
+            Cell::Hero => self.is_cornered(),
+            _ => false,
+        }
+    }
+
+    pub fn most_walls(&self) -> usize {
+        if self.is_bounded { self.bounds.most_walls } else { usize::MAX }
+    }
+
+    /// Whether there is one red and one blue marble, on a board small enough for [`Pair`].
+    pub fn is_pair(&self, (rows, cols): Size) -> bool {
+        self.kind == Kind::Drop
+            && self.bounds.heroes == (1..=1)
+            && self.bounds.hazards == (1..=1)
+            && rows * cols <= MOST_PAIR_CELLS
+    }
+
+    /// The size that was ordered, or else the largest square that the bounds allow.
+    pub fn largest(&self) -> Size {
+        let side = self.bounds.most_cells.isqrt().min(*self.bounds.side.end()) - 2 * self.margin();
+        self.size.unwrap_or((side, side))
+    }
+
+    /// The size that was ordered, or else one on which `steps` is neither lost nor a squeeze.
+    pub fn size_for(&self, steps: u32, dice: &mut Dice) -> Size {
+        let (base, tenths_a_step, frame) = match self.kind {
+            Kind::Race(exit) => (14, 26..=44, if exit == Exit::Goal { 0 } else { 2 }),
+            Kind::Wait(_) => (30, 26..=44, 0),
+            Kind::Drop => (12, 10..=40, 0),
+            Kind::Rest => (14, 25..=50, 0),
+        };
+        let area = base + steps.min(1 << 24) as usize * dice.within(tenths_a_step) / 10;
+        let is_square = self.problem.layout().is_square();
+        let rows =
+            if is_square { area.isqrt() + 1 } else { (area / 10 * dice.within(6..=12)).isqrt().max(3) };
+        let (least, (most, _)) = (self.bounds.side.start().saturating_sub(2 * self.margin()), self.largest());
+        let fit = |side: usize| (side + frame).min(most).max(least);
+        let cols = if is_square { rows } else { area.div_ceil(rows) };
+        // What one side cannot take, the other makes up for.
+        let rows = if cols > most { rows.max(area / most) } else { rows };
+        self.size.unwrap_or((fit(rows), fit(cols)))
+    }
+
+    /// A way to lay a board down that leaves pinned pieces where they belong.
+    pub fn turn(&self, dice: &mut Dice) -> Turn {
+        let keeps_mirrored = !self.is_pinned(Cell::Goal);
+        Turn(dice.below(8) & if keeps_mirrored { 7 } else { Turn::TRANSPOSE.0 })
+    }
+
+    pub fn speed(&self, dice: &mut Dice) -> u32 {
+        dice.within(1..=(*self.bounds.speed.end()).min(4) as usize) as u32
+    }
+
+    /// The sweep for canvases of `size` with answers of about `steps`. Races need none.
+    pub fn sweep(&self, size: Size, steps: u32, speed: u32) -> Box<dyn Sweep> {
+        let steps = (steps as usize).min(size.0 * size.1);
+        let positions = 4 * steps + if self.is_bounded { 3_000 } else { 3_000 + 30 * steps.min(80).pow(2) };
+        match self.kind {
+            Kind::Wait(rules) => Box::new(Waits::new(FloodRules { speed, ..rules })),
+            Kind::Drop if self.is_pair(size) => Box::<Pair>::default(),
+            Kind::Drop => Box::new(Drops::new(positions)),
+            Kind::Rest | Kind::Race(_) => Box::new(Rests::new(positions)),
+        }
+    }
+
+    /// The finished board with the solver's answer, if it is valid.
+    pub fn finish(&self, canvas: &Canvas, speed: u32, job: &mut Job) -> Option<Made> {
+        let puzzle = self.problem.puzzle(canvas.board(self.margin())).ok()?.with_speed(speed);
+        if self.is_bounded && !self.problem.suits_tests(&puzzle) {
+            return None;
+        }
+        Some(Made { answer: solve(&puzzle, job)?, puzzle, proven: false })
+    }
+}
+
+pub(super) fn solve(puzzle: &Puzzle, job: &mut Job) -> Option<Answer> {
+    job.spend(puzzle.board.rows() * puzzle.board.cols() + 100, 6);
+    job.solver.answer(puzzle).ok()
+}

@@ -1,0 +1,256 @@
+use std::collections::HashSet;
+
+use super::*;
+use crate::board::{Board, Cell};
+use crate::flood::Aim;
+use crate::puzzle::Rules;
+
+fn problem(id: &str) -> &'static Problem {
+    Problem::find(id).unwrap()
+}
+
+fn take(order: Order, count: usize) -> Vec<Made> {
+    let boards = Vec::from_iter(order.boards().unwrap().take(count));
+    assert_eq!(boards.len(), count);
+    boards
+}
+
+fn without_hazard(puzzle: &Puzzle) -> Puzzle {
+    let mut calm = puzzle.clone();
+    puzzle.board.find(Cell::Hazard).for_each(|hazard| calm.board.set(hazard, Cell::Floor));
+    calm
+}
+
+fn has_hazard_and_asks_for_steps(problem: &Problem) -> bool {
+    !matches!(problem.rules, Rules::Flood(rules) if rules.aim != Aim::FewestSteps)
+        && *problem.bounds().hazards.end() > 0
+}
+
+#[test]
+fn every_problem_gets_valid_distinct_boards_of_an_exact_length() {
+    for problem in Problem::all() {
+        for steps in [1, 2, 7, 10] {
+            let boards = take(Order::new(problem, Wish::Steps(steps)).seed(steps.into()), 30);
+            for Made { puzzle, .. } in &boards {
+                assert!(problem.suits_tests(puzzle), "{} {puzzle:?}", problem.id);
+                assert_eq!(puzzle.solve_plainly().answer.number(), Some(steps), "{} {puzzle:?}", problem.id);
+            }
+            assert_eq!(boards.iter().map(|made| &made.puzzle).collect::<HashSet<_>>().len(), 30);
+        }
+    }
+}
+
+#[test]
+fn the_hazard_changes_the_answer_on_most_boards() {
+    for problem in Problem::all().iter().filter(|problem| has_hazard_and_asks_for_steps(problem)) {
+        let boards = take(Order::new(problem, Wish::Steps(10)), 50);
+        let changed =
+            boards.iter().filter(|made| without_hazard(&made.puzzle).solve_plainly().answer != made.answer);
+        assert!(changed.count() >= 40, "{}", problem.id);
+    }
+}
+
+#[test]
+fn boards_differ_in_their_walls_and_not_only_in_their_pieces() {
+    for problem in Problem::all() {
+        let boards = take(Order::new(problem, Wish::Steps(10)), 40);
+        let walls = boards.iter().map(|made| Vec::from_iter(made.puzzle.board.find(Cell::Wall)));
+        assert!(walls.collect::<HashSet<_>>().len() >= 38, "{}", problem.id);
+    }
+}
+
+#[test]
+fn long_answers_that_chance_would_never_find() {
+    let orders = [
+        ("15653", 31),
+        ("15653", 60),
+        ("3055", 600),
+        ("3055", 1500),
+        ("4179", 5000),
+        ("1194", 600),
+        ("2258", 600),
+        ("mecho", 600),
+        ("169199", 300),
+        ("thinkfun-tilt", 25),
+        ("tilt-occupancy", 30),
+    ];
+    for (id, steps) in orders {
+        for made in take(Order::new(problem(id), Wish::Steps(steps)), 3) {
+            assert!(problem(id).suits_tests(&made.puzzle));
+            assert_eq!(made.puzzle.solve_plainly().answer.number(), Some(steps), "{id}");
+        }
+    }
+}
+
+#[test]
+fn an_unsolvable_board_is_never_just_walled_off() {
+    for problem in Problem::all() {
+        for Made { puzzle, .. } in take(Order::new(problem, Wish::Unsolvable), 30) {
+            assert!(problem.suits_tests(&puzzle), "{} {puzzle:?}", problem.id);
+            assert_eq!(puzzle.solve_plainly().answer, Answer::NoEscape, "{} {puzzle:?}", problem.id);
+            let reason = crate::Solver::new().explain(&puzzle).unwrap().reason.unwrap();
+            assert_ne!(reason.id(), "walled-off", "{} {puzzle:?}", problem.id);
+        }
+    }
+}
+
+#[test]
+fn an_order_without_a_wish_mixes_answers_and_starts_with_an_escape() {
+    for problem in Problem::all() {
+        let answers = Vec::from_iter(take(Order::new(problem, Wish::Any), 40).iter().map(|made| made.answer));
+        assert_ne!(answers[0], Answer::NoEscape);
+        assert!(answers.contains(&Answer::NoEscape), "{}", problem.id);
+        assert!(answers.iter().collect::<HashSet<_>>().len() >= 6, "{}", problem.id);
+    }
+}
+
+#[test]
+fn any_size_is_kept_or_refused() {
+    for problem in Problem::all() {
+        for (rows, cols) in [
+            (0, 4),
+            (1, 1),
+            (1, 2),
+            (2, 2),
+            (1, 9),
+            (9, 2),
+            (3, 3),
+            (3, 5),
+            (4, 4),
+            (6, 6),
+            (5, 14),
+            (33, 33),
+        ] {
+            for wish in [Wish::Any, Wish::Steps(3), Wish::Unsolvable, Wish::Hardest] {
+                let Ok(boards) = Order::new(problem, wish).size(rows, cols).effort(1_000_000).boards() else {
+                    continue;
+                };
+                let sizes = Vec::from_iter(
+                    boards.take(2).map(|made| (made.puzzle.board.rows(), made.puzzle.board.cols())),
+                );
+                assert!(
+                    sizes.iter().all(|&size| size == (rows, cols)),
+                    "{} {wish:?} {rows} x {cols}",
+                    problem.id
+                );
+                assert!(wish != Wish::Any || !sizes.is_empty(), "{} {rows} x {cols}", problem.id);
+            }
+        }
+    }
+}
+
+#[test]
+fn the_number_of_threads_changes_nothing() {
+    let on_threads = |threads: usize, order: Order| {
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
+        pool.install(|| {
+            let mut boards = order.boards().unwrap();
+            (Vec::from_iter(boards.by_ref().take(12)), boards.closest().cloned())
+        })
+    };
+    for problem in Problem::all() {
+        let wishes = [Wish::Any, Wish::Steps(9), Wish::Unsolvable, Wish::Hardest];
+        // The last order runs out of effort.
+        let orders = wishes.map(|wish| Order::new(problem, wish).effort(2_000_000)).into_iter();
+        for order in orders.chain([Order::new(problem, Wish::Steps(10)).effort(9_000)]) {
+            let order = order.size(9, 9).seed(5);
+            assert_eq!(on_threads(1, order.clone()), on_threads(5, order), "{}", problem.id);
+        }
+    }
+}
+
+#[test]
+fn what_is_provably_impossible_is_refused() {
+    let refusal = |id: &str, wish: Wish, size: Option<(usize, usize)>| {
+        let order = Order::new(problem(id), wish);
+        size.into_iter().fold(order, |order, (rows, cols)| order.size(rows, cols)).boards().err()
+    };
+    assert_eq!(refusal("13460", Wish::Steps(11), None), Some(Refusal::OverLimit(10)));
+    assert_eq!(refusal("3055", Wish::Steps(0), None), Some(Refusal::Zero));
+    assert_eq!(refusal("1194", Wish::Steps(0), None), None);
+    assert_eq!(refusal("3055", Wish::Steps(1699), None), Some(Refusal::OverCeiling(1698)));
+    assert_eq!(refusal("3055", Wish::Steps(24), Some((6, 6))), Some(Refusal::OverCeiling(23)));
+    assert_eq!(refusal("13460", Wish::Any, Some((3, 4))), Some(Refusal::NoRoom));
+    assert_eq!(refusal("mecho", Wish::Any, Some((3, 4))), Some(Refusal::NotSquare));
+    assert_eq!(refusal("4179", Wish::Unsolvable, Some((2, 9))), Some(Refusal::AlwaysEscapes));
+    assert_eq!(refusal("4179", Wish::Any, Some((usize::MAX, 9))), Some(Refusal::TooLarge));
+}
+
+/// The greatest answer of any board whose `inside` holds one of each piece, and else any of the `terrain`.
+fn greatest_by_brute_force(
+    problem: &Problem,
+    (rows, cols): (usize, usize),
+    pieces: &[Cell],
+    terrain: &[Cell],
+) -> u32 {
+    fn fill(
+        problem: &Problem,
+        board: &mut Board,
+        free: &[crate::Pos],
+        pieces: &[Cell],
+        terrain: &[Cell],
+    ) -> u32 {
+        let Some((&pos, rest)) = free.split_first() else {
+            return problem
+                .puzzle(board.clone())
+                .ok()
+                .and_then(|puzzle| puzzle.solve_plainly().answer.number())
+                .unwrap_or(0);
+        };
+        let cells = pieces.iter().chain(terrain.iter().filter(|_| pieces.len() < free.len()));
+        let with = |&cell: &Cell| {
+            board.set(pos, cell);
+            fill(
+                problem,
+                board,
+                rest,
+                &Vec::from_iter(pieces.iter().copied().filter(|&piece| piece != cell)),
+                terrain,
+            )
+        };
+        cells.map(with).max().unwrap()
+    }
+    let mut board = Board::from_fn(rows, cols, |_| Cell::Wall);
+    let free =
+        Vec::from_iter(board.positions().filter(|&pos| !(problem.bounds().bordered && board.is_edge(pos))));
+    fill(problem, &mut board, &free, pieces, terrain)
+}
+
+#[test]
+fn what_is_called_proven_is_what_brute_force_finds() {
+    use Cell::{Floor, Goal, Hazard, Hero, Wall};
+    let cases: [(&str, _, &[Cell], &[Cell]); 6] = [
+        ("15653", (5, 5), &[Hero, Hazard, Goal], &[Floor, Wall]),
+        ("15653", (4, 6), &[Hero, Hazard, Goal], &[Floor, Wall]),
+        ("169199", (3, 3), &[Hero, Goal], &[Floor, Wall]),
+        ("3055", (2, 4), &[Hero, Goal], &[Floor, Wall, Hazard]),
+        ("4179", (3, 4), &[Hero], &[Floor, Wall]),
+        ("1194", (4, 3), &[Hero], &[Floor, Wall]),
+    ];
+    for (id, size @ (rows, cols), pieces, terrain) in cases {
+        let greatest = greatest_by_brute_force(problem(id), size, pieces, terrain);
+        let hardest = &take(Order::new(problem(id), Wish::Hardest).size(rows, cols), 1)[0];
+        assert_eq!((hardest.answer.number(), hardest.proven), (Some(greatest), true), "{id}");
+        let one_more = Order::new(problem(id), Wish::Steps(greatest + 1)).size(rows, cols).boards().err();
+        assert_eq!(one_more, Some(Refusal::OverCeiling(greatest)), "{id}");
+    }
+}
+
+#[test]
+fn an_order_that_runs_out_of_effort_keeps_the_closest_board() {
+    let mut boards = Order::new(problem("15653"), Wish::Steps(900)).effort(5_000_000).boards().unwrap();
+    assert_eq!(boards.next(), None);
+    let closest = boards.closest().unwrap();
+    assert_eq!(closest.puzzle.solve_plainly().answer, closest.answer);
+    assert!(closest.answer.number() > Some(20));
+}
+
+#[test]
+fn every_record_takes_its_tilts() {
+    for record in records() {
+        let puzzle = record.puzzle();
+        assert!(record.problem().suits_tests(&puzzle));
+        assert_eq!((puzzle.board.rows(), puzzle.board.cols()), (record.side, record.side));
+        assert_eq!(puzzle.solve_plainly().answer, Answer::Steps(record.tilts));
+    }
+}
