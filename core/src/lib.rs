@@ -11,6 +11,8 @@ mod problems;
 mod puzzle;
 pub mod render;
 mod solver;
+#[cfg(test)]
+mod testing;
 mod text;
 mod tilt;
 

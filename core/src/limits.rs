@@ -2,6 +2,9 @@
 
 use std::sync::Arc;
 
+use crate::board::Board;
+use crate::outcome::Unanswered;
+
 /// How far a long search has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -24,5 +27,54 @@ pub(crate) struct Limits {
 impl Default for Limits {
     fn default() -> Self {
         Self { bytes: usize::MAX, states: usize::MAX, on_progress: None }
+    }
+}
+
+/// The bytes that one search may still take. It is asked before each allocation that grows with the
+/// input, so a search that would be too large ends with an error and not with the process.
+#[derive(Clone, Copy)]
+pub(crate) struct Budget {
+    pub left: usize,
+    /// No route of this many moves or fewer wins.
+    pub depth: u32,
+}
+
+impl Budget {
+    /// What the limit leaves beside the board itself.
+    #[inline]
+    pub fn beside(board: &Board, limits: &Limits) -> Result<Self, Unanswered> {
+        let mut budget = Self { left: limits.bytes, depth: 0 };
+        let pieces = [&board.hazards, &board.goals, &board.heroes].map(|set| size_of_val(&set.words[..]));
+        budget.spend(size_of_val(&board.open.words[..]) + pieces.iter().sum::<usize>())?;
+        Ok(budget)
+    }
+
+    pub fn exhausted(self) -> Unanswered {
+        Unanswered::OutOfMemory { depth: self.depth }
+    }
+
+    #[inline]
+    pub fn spend(&mut self, bytes: usize) -> Result<(), Unanswered> {
+        self.left = self.left.checked_sub(bytes).ok_or(self.exhausted())?;
+        Ok(())
+    }
+
+    /// Empties `list`, and gives it room for `count` items.
+    #[inline]
+    pub fn make_room<T>(&mut self, list: &mut Vec<T>, count: usize) -> Result<(), Unanswered> {
+        self.spend(count.saturating_mul(size_of::<T>()))?;
+        list.clear();
+        list.try_reserve_exact(count).map_err(|_| self.exhausted())
+    }
+
+    /// Gives `list` room for `count` more items.
+    #[inline]
+    pub fn grow<T>(&mut self, list: &mut Vec<T>, count: usize) -> Result<(), Unanswered> {
+        if list.capacity() - list.len() >= count {
+            return Ok(());
+        }
+        let (before, more) = (list.capacity(), count.max(list.capacity() / 4).max(64));
+        self.spend((list.len() + more - before).saturating_mul(size_of::<T>()))?;
+        list.try_reserve_exact(more).map_err(|_| self.exhausted())
     }
 }

@@ -1,0 +1,209 @@
+//! The race, run in order of the earliest possible arrival at the goal, and not of time.
+//!
+//! Give a cell reached at minute `t` the *estimate* `t + distance to the goal`. A step toward the goal
+//! keeps the estimate, and a step away adds 2. So all cells of one estimate are found by pouring toward
+//! the goal, a whole tile at a time, and whatever lies behind the start is never looked at:
+//!
+//! ```text
+//!     4 2 2 2 2 2 4
+//!     2 S 0 0 0 0 2      estimates, less that of the start
+//!     2 0 0 X 0 0 2
+//!     2 0 0 0 0 D 2
+//! ```
+//!
+//! Every cell still goes to whoever gets there first, as in A* from several starts: at one cell, a
+//! lower estimate is an earlier minute. The hazard pours first at each estimate, since it wins ties.
+//! The goal is the last cell of its tile, so inside any one tile "toward" is the same two directions.
+
+use super::doors::Doors;
+use super::tiles::{LEFT, Patch, RIGHT, Tiles, offer};
+use crate::board::{Pos, ones};
+
+/// One of the two waves.
+#[derive(Default)]
+struct Wave {
+    /// The cells that it stood on at the hand-over, with their estimates, the lowest last.
+    seeds: Vec<(usize, Patch)>,
+    /// The cells one step away from what it has taken, by the parity of their estimate.
+    detours: [Vec<Patch>; 2],
+}
+
+impl Wave {
+    fn new(tiles: &mut Tiles, front: &[Patch], minute: usize, goal: Pos) -> Self {
+        let mut seeds = Vec::new();
+        for &Patch { tile, bits } in front {
+            tiles.all[tile].open |= bits;
+            let seed =
+                |bit: usize| (minute + tiles.pos(tile, bit).distance(goal), Patch { tile, bits: 1 << bit });
+            seeds.extend(ones(bits).map(seed));
+        }
+        seeds.sort_unstable_by_key(|&(estimate, _)| std::cmp::Reverse(estimate));
+        Self { seeds, ..Self::default() }
+    }
+
+    /// The lowest estimate from `now` on at which it may have something to do.
+    fn next_estimate(&self, now: usize) -> Option<usize> {
+        let is_moving = self.detours.iter().any(|detours| !detours.is_empty());
+        if is_moving { Some(now) } else { self.seeds.last().map(|&(estimate, _)| estimate) }
+    }
+}
+
+/// The fewest steps to `goal`, for waves that have come to these fronts after `minute` steps.
+#[inline(always)]
+pub(super) fn finish(
+    tiles: &mut Tiles,
+    doors: &Doors,
+    goal: Pos,
+    minute: usize,
+    fronts: [&[Patch]; 2],
+) -> Option<u32> {
+    let [mut hazard, mut hero] = fronts.map(|front| Wave::new(tiles, front, minute, goal));
+    let goal = tiles.cell(goal);
+    let mut pourer = Pourer { goal: (goal.tile / tiles.width, goal.tile % tiles.width), stack: Vec::new() };
+    let mut now = 0;
+    while !doors.are_lost(tiles) {
+        now = hero.next_estimate(now)?.min(hazard.next_estimate(now).unwrap_or(usize::MAX));
+        for (wave, is_hero) in [(&mut hazard, false), (&mut hero, true)] {
+            if pourer.pour(tiles, doors, wave, now, is_hero) {
+                return Some(now as u32);
+            }
+        }
+        now += 1;
+    }
+    None
+}
+
+struct Pourer {
+    /// The row and column of the goal's tile.
+    goal: (usize, usize),
+    stack: Vec<u32>,
+}
+
+/// One direction, as the rotation that moves a tile's cells that way.
+#[derive(Clone, Copy)]
+struct Way {
+    turn: u32,
+    /// The line of cells on which what leaves this way enters the next tile.
+    entry: u64,
+    /// The rotation that takes the opposite line there.
+    across: u32,
+    to_next_tile: isize,
+}
+
+impl Way {
+    #[inline(always)]
+    fn vertical(is_down: bool, width: usize) -> Self {
+        match is_down {
+            true => Self { turn: 8, entry: 0xFF, across: 8, to_next_tile: width as isize },
+            false => Self { turn: 56, entry: 0xFF << 56, across: 56, to_next_tile: -(width as isize) },
+        }
+    }
+
+    #[inline(always)]
+    fn horizontal(is_right: bool) -> Self {
+        match is_right {
+            true => Self { turn: 1, entry: LEFT, across: 57, to_next_tile: 1 },
+            false => Self { turn: 63, entry: RIGHT, across: 7, to_next_tile: -1 },
+        }
+    }
+
+    #[inline(always)]
+    fn step(self, bits: u64) -> u64 {
+        bits.rotate_left(self.turn) & !self.entry
+    }
+
+    #[inline(always)]
+    fn spill(self, Patch { tile, bits }: Patch) -> Patch {
+        Patch {
+            tile: tile.wrapping_add_signed(self.to_next_tile),
+            bits: bits.rotate_left(self.across) & self.entry,
+        }
+    }
+
+    /// All that `bits` reach this way through `open` cells, in jumps of 1, 2 and 4.
+    #[inline(always)]
+    fn run(self, mut bits: u64, open: u64) -> u64 {
+        let mut clear = open & !self.entry;
+        for jump in [1, 2, 4] {
+            bits |= bits.rotate_left(self.turn * jump) & clear;
+            clear &= clear.rotate_left(self.turn * jump);
+        }
+        bits
+    }
+}
+
+impl Pourer {
+    /// Takes all the cells that `wave` reaches with estimate `now`. For the hero, returns whether a door is one.
+    #[inline(always)]
+    fn pour(&mut self, tiles: &mut Tiles, doors: &Doors, wave: &mut Wave, now: usize, is_hero: bool) -> bool {
+        let (all, width) = (&mut tiles.all[..], tiles.width);
+        let detours = &mut wave.detours[now % 2];
+        while let Some((_, seed)) = wave.seeds.pop_if(|&mut (estimate, _)| estimate == now) {
+            detours.push(seed);
+        }
+        let mut pending = 0;
+        grow(&mut self.stack, detours.len());
+        for &cells in detours.iter() {
+            offer(all, &mut self.stack, &mut pending, cells);
+        }
+
+        let mut kept = 0;
+        while pending > 0 {
+            pending -= 1;
+            let tile = self.stack[pending] as usize;
+            let (row, col) = ((tile as u32 / width as u32) as usize, (tile as u32 % width as u32) as usize);
+            let (is_above, is_left) = (row <= self.goal.0, col <= self.goal.1);
+            let (vertical, horizontal) = (Way::vertical(is_above, width), Way::horizontal(is_left));
+
+            let open = all[tile].open;
+            let mut bits = std::mem::take(&mut all[tile].offered);
+            loop {
+                bits = vertical.run(horizontal.run(bits, open), open);
+                if horizontal.step(bits) & open & !bits == 0 {
+                    break;
+                }
+            }
+            all[tile].open = open ^ bits;
+            let taken = Patch { tile, bits };
+            if is_hero && doors.among(taken) != 0 {
+                return true;
+            }
+
+            grow(detours, kept + 5);
+            grow(&mut self.stack, pending + 2);
+            let mut detour = |cells: Patch, all: &[super::tiles::Tile]| {
+                detours[kept] = cells;
+                kept += usize::from(cells.bits & all[cells.tile].open != 0);
+            };
+            let (back_vertical, back_horizontal) =
+                (Way::vertical(!is_above, width), Way::horizontal(!is_left));
+            detour(Patch { tile, bits: back_vertical.step(bits) | back_horizontal.step(bits) }, all);
+            detour(back_vertical.spill(taken), all);
+            detour(back_horizontal.spill(taken), all);
+
+            // The longer way goes on top, so the pour heads straight for the goal and may get there early.
+            let mut onward =
+                [(vertical.spill(taken), row == self.goal.0), (horizontal.spill(taken), col == self.goal.1)];
+            if row.abs_diff(self.goal.0) > col.abs_diff(self.goal.1) {
+                onward.reverse();
+            }
+            for (cells, passes_goal) in onward {
+                if passes_goal {
+                    detour(cells, all)
+                } else {
+                    offer(all, &mut self.stack, &mut pending, cells)
+                }
+            }
+        }
+        detours.truncate(kept);
+        false
+    }
+}
+
+/// Makes the indices up to `last` valid, so that an entry can be written before it is known to count.
+#[inline(always)]
+fn grow<T: Clone + Default>(list: &mut Vec<T>, last: usize) {
+    if list.len() <= last {
+        list.resize(last + 64, T::default());
+    }
+}

@@ -1,0 +1,75 @@
+//! The longest wait, by running the flood backward.
+//!
+//! The usual way is to guess a wait, race, and bisect: some twenty searches. But being earlier never
+//! hurts, so the set of cells from which the hero can still win only grows as time runs backward.
+//! Flood once and keep each minute's front. Then undo the minutes, last first, while a wave from the
+//! doors walks out at the hero's speed. The minute in which it gets to the start is the answer.
+
+use super::FloodRules;
+use super::doors::Doors;
+use super::tiles::{Patch, Tiles};
+use crate::limits::Budget;
+use crate::outcome::{Answer, Unanswered};
+
+/// `front` is the sources, already taken. The tiles are spent afterwards.
+pub(super) fn longest_wait(
+    tiles: &mut Tiles,
+    doors: &Doors,
+    front: &mut Vec<Patch>,
+    start: Patch,
+    rules: FloodRules,
+    budget: &mut Budget,
+) -> Result<Answer, Unanswered> {
+    // The fronts of minutes 1, 2, and so on, each after a patch without cells.
+    let mut history: Vec<Patch> = Vec::new();
+    let mut minute = 0;
+    // A goal that floods does so a minute after its first door, which is the hero's last chance.
+    while !(front.is_empty()
+        || doors.are_lost(tiles)
+        || rules.goal_floods && doors.reached_by(front).is_some())
+    {
+        tiles.spread(front);
+        budget.grow(&mut history, front.len() + 1)?;
+        history.push(Patch::default());
+        history.extend_from_slice(front);
+        minute += 1;
+    }
+
+    let mut winning: Vec<u64> = Vec::new();
+    budget.make_room(&mut winning, tiles.all.len())?;
+    winning.resize(tiles.all.len(), 0);
+    // Where the flood has run out, its last minute stands for all the time that follows.
+    let mut steps = if front.is_empty() { u32::MAX } else { rules.speed };
+    let mut answer = if front.is_empty() { Answer::EndlessWait } else { Answer::Wait(minute) };
+    front.clear();
+    doors.at_goal.iter().for_each(|&door| tiles.offer(door));
+    loop {
+        for _ in 0..steps {
+            tiles.spread(front);
+            front.iter().for_each(|cells| winning[cells.tile] |= cells.bits);
+            if front.is_empty() {
+                break;
+            }
+        }
+        if winning[start.tile] & start.bits != 0 {
+            return Ok(answer);
+        }
+        if minute == 0 {
+            return Ok(Answer::NoEscape);
+        }
+        minute -= 1;
+        (steps, answer) = (rules.speed, Answer::Wait(minute));
+        while let Some(dried) = history.pop().filter(|cells| cells.bits != 0) {
+            tiles.all[dried.tile].open |= dried.bits;
+            let touching = next_to(&winning, dried.tile, tiles.width) & dried.bits;
+            tiles.offer(Patch { bits: touching | doors.among(dried), ..dried });
+        }
+    }
+}
+
+/// The cells of `tile` that have a neighbour in `set`.
+#[inline]
+fn next_to(set: &[u64], tile: usize, width: usize) -> u64 {
+    let from = |other: usize, side: usize| Patch { tile, bits: set[other] }.around(width)[side].bits;
+    from(tile, 0) | from(tile + 1, 1) | from(tile - 1, 2) | from(tile + width, 3) | from(tile - width, 4)
+}

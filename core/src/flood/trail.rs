@@ -1,0 +1,47 @@
+//! The way back, in two bits a cell.
+//!
+//! Two neighbouring cells that the hero reached were reached one step apart. So the number of steps
+//! modulo 3 is enough to tell the cell before from the cell after.
+
+use super::tiles::{Patch, Tiles};
+use crate::board::{Board, Dir, Pos};
+use crate::limits::Budget;
+use crate::outcome::Unanswered;
+
+/// For each tile, the two bits of `1 + steps % 3`. Both are 0 where the hero never was.
+pub(super) struct Trail(Vec<[u64; 2]>);
+
+fn code(steps: usize) -> [bool; 2] {
+    [steps % 3 != 1, steps % 3 != 0]
+}
+
+impl Trail {
+    pub fn new(tiles: &Tiles, budget: &mut Budget) -> Result<Self, Unanswered> {
+        let mut marks = Vec::new();
+        budget.make_room(&mut marks, tiles.all.len())?;
+        marks.resize(tiles.all.len(), [0; 2]);
+        Ok(Self(marks))
+    }
+
+    #[inline(always)]
+    pub fn mark(&mut self, front: &[Patch], steps: usize) {
+        let [low, high] = code(steps).map(|bit| if bit { u64::MAX } else { 0 });
+        for cells in front {
+            let marks = &mut self.0[cells.tile];
+            *marks = [marks[0] | cells.bits & low, marks[1] | cells.bits & high];
+        }
+    }
+
+    /// Appends the `steps` moves that lead to `end`.
+    pub fn follow(&self, tiles: &Tiles, board: &Board, mut end: Pos, steps: usize, route: &mut Vec<Dir>) {
+        route.resize(steps, Dir::Up);
+        for (before, slot) in route.iter_mut().enumerate().rev() {
+            let is_before = |&(_, pos): &(Dir, Pos)| {
+                let cell = tiles.cell(pos);
+                self.0[cell.tile].map(|marks| marks & cell.bits != 0) == code(before)
+            };
+            let (back, pos) = board.neighbours(end).find(is_before).expect("the hero came from somewhere");
+            (*slot, end) = (back.opposite(), pos);
+        }
+    }
+}

@@ -1,0 +1,111 @@
+//! The door to the engines.
+
+use std::sync::Arc;
+
+use fearless_simd::Level;
+
+use crate::limits::{Budget, Limits, Progress};
+use crate::outcome::{Answer, Solution, Unanswered};
+use crate::puzzle::{Puzzle, Rules};
+use crate::{flood, tilt};
+
+#[cfg(test)]
+mod tests;
+
+/// Solves puzzles exactly. It keeps its buffers, so use one solver for many boards.
+///
+/// A flood takes time and memory in proportion to its cells. A tilt takes them in proportion to the
+/// positions that it can reach, which may be beyond any machine: give it a limit.
+///
+/// ```
+/// use talchul_core::{Answer, Solver};
+///
+/// let input = talchul_core::read(b"2 4\n*X.D\nS...\n", None)?;
+/// let mut solver = Solver::new().max_memory(64 << 20);
+/// assert_eq!(solver.answer(&input.puzzles[0])?, Answer::Steps(4));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct Solver {
+    pub(crate) limits: Limits,
+    level: Level,
+    flood: flood::Engine,
+    tilt: tilt::Engine,
+}
+
+impl Default for Solver {
+    fn default() -> Self {
+        Self {
+            limits: Limits::default(),
+            level: Level::new(),
+            flood: Default::default(),
+            tilt: Default::default(),
+        }
+    }
+}
+
+/// The limits are copied, and the buffers are not.
+impl Clone for Solver {
+    fn clone(&self) -> Self {
+        Self { limits: self.limits.clone(), ..Self::default() }
+    }
+}
+
+impl Solver {
+    /// A solver without limits.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Gives up with [`Unanswered::OutOfMemory`] where a search would need more than `bytes`.
+    #[must_use]
+    pub fn max_memory(mut self, bytes: usize) -> Self {
+        self.limits.bytes = bytes;
+        self
+    }
+
+    /// Gives up with [`Unanswered::OutOfEffort`] where a search of many marbles, or of a large tilt
+    /// board, would store more than `states`. Every other search takes time in proportion to the board.
+    #[must_use]
+    pub fn max_states(mut self, states: usize) -> Self {
+        self.limits.states = states;
+        self
+    }
+
+    /// Calls `report` now and then during a long search.
+    #[must_use]
+    pub fn on_progress(mut self, report: impl Fn(Progress) + Send + Sync + 'static) -> Self {
+        self.limits.on_progress = Some(Arc::new(report));
+        self
+    }
+
+    /// The answer alone, which is faster than [`Solver::solve`].
+    ///
+    /// # Errors
+    ///
+    /// See [`Unanswered`].
+    #[inline]
+    pub fn answer(&mut self, puzzle: &Puzzle) -> Result<Answer, Unanswered> {
+        let Puzzle { board, rules } = puzzle;
+        match *rules {
+            Rules::Flood(rules) => {
+                self.flood.answer(self.level, board, rules, Budget::beside(board, &self.limits)?)
+            }
+            Rules::Tilt(rules) => self.tilt.answer(self.level, board, rules, &self.limits),
+        }
+    }
+
+    /// The answer and a shortest route.
+    ///
+    /// # Errors
+    ///
+    /// See [`Unanswered`].
+    pub fn solve(&mut self, puzzle: &Puzzle) -> Result<Solution, Unanswered> {
+        let Puzzle { board, rules } = puzzle;
+        match *rules {
+            Rules::Flood(rules) => {
+                self.flood.solve(self.level, board, rules, Budget::beside(board, &self.limits)?)
+            }
+            Rules::Tilt(rules) => self.tilt.solve(self.level, board, rules, &self.limits),
+        }
+    }
+}
