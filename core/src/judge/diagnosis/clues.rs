@@ -1,0 +1,106 @@
+//! What can be said of a program's failures when no mistake explains them.
+
+use crate::board::Cell;
+use crate::judge::boards::{Grid, Turn};
+use crate::judge::case::{Case, Verdict};
+use crate::judge::inquiry::{Lean, Record};
+use crate::judge::mistakes::{Mistake, Slip};
+use crate::judge::reply::{Reply, Said};
+use crate::problems::Flaw;
+use crate::puzzle::Rules;
+
+/// The fewest runs from which a pattern is reported.
+const ENOUGH: usize = 6;
+/// A board of more cells than this is not one that shrinking leaves by chance.
+const LARGE: usize = 200;
+
+/// Something that was seen, which is evidence and no diagnosis.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Clue {
+    /// The same input passed when it was run again.
+    Unrepeatable,
+    /// Each board of the input passes when it is alone.
+    RightBoardByBoard,
+    /// It takes two causes together to explain the failures.
+    TwoBugs,
+    /// This typo would explain every failure.
+    ActsAsIf(Slip),
+    /// This mistake gives most of the wrong answers, but does not fit well enough to be named.
+    Resembles {
+        /// The mistake.
+        mistake: &'static Mistake,
+        /// The failures on which it gives the same answer.
+        alike: usize,
+        /// All the failures.
+        failures: usize,
+    },
+    /// The program passed no board at all.
+    NeverRight,
+    /// No wrong output has the form of an answer.
+    WrongForm,
+    /// The program gave the same answer for every board.
+    SameAnswer,
+    /// In every failure the number is right and the route is not.
+    OnlyTheRoute,
+    /// The smallest failing board passes when it is turned over like this.
+    RightWhenTurned(Turn),
+    /// No square board failed.
+    OnlyNotSquare,
+    /// Only boards of one row or one column failed.
+    OnlyOneLine,
+    /// No flood without a source failed.
+    OnlyWithHazard,
+    /// No small board failed.
+    OnlyLarge,
+    /// Every wrong answer claims more than can be done.
+    AlwaysBold,
+    /// Every wrong answer misses what can be done.
+    AlwaysTimid,
+}
+
+pub fn gather(smallest: &Case, record: &Record) -> Vec<Clue> {
+    let runs = record.entries.iter().filter(|(case, _)| case.puzzles().len() == 1);
+    let (failed, passed): (Vec<_>, Vec<_>) = runs.clone().partition(|(_, reply)| reply.failed());
+    let all_failures = |holds: &dyn Fn(&Case, &Reply) -> bool| {
+        failed.len() >= ENOUGH && failed.iter().all(|(case, reply)| holds(case, reply))
+    };
+    // Failures keep to a kind of board only if enough boards of another kind were tried.
+    let only = |kind: &dyn Fn(&Case) -> bool| {
+        all_failures(&|case, _| kind(case)) && passed.iter().filter(|(case, _)| !kind(case)).count() >= ENOUGH
+    };
+    let said = failed.first().and_then(|(_, reply)| reply.said);
+    let is_flood = matches!(smallest.problem().rules(), Rules::Flood(_));
+    let is_constant = said.is_some() && failed.len() >= ENOUGH && runs.clone().all(|run| run.1.said == said);
+    let is_one_line = only(&|case| case.board().rows().min(case.board().cols()) == 1);
+    let has_bad_route = |case: &Case, reply: &Reply| {
+        matches!(reply.flaw, Some(Flaw::BadRoute | Flaw::RouteFails(_)))
+            && reply.said == Some(Said::of(case.problem(), case.answer()))
+    };
+    let leans = |lean| !is_constant && all_failures(&|case, reply| Lean::of(case, reply) == Some(lean));
+    let is_route = all_failures(&has_bad_route);
+    let patterns = [
+        (Clue::NeverRight, passed.is_empty() && failed.len() >= ENOUGH),
+        (
+            Clue::WrongForm,
+            all_failures(&|_, reply| reply.verdict == Verdict::WrongAnswer && reply.said.is_none()),
+        ),
+        (Clue::SameAnswer, is_constant),
+        (Clue::OnlyTheRoute, is_route),
+        (Clue::OnlyOneLine, is_one_line),
+        (Clue::OnlyNotSquare, !is_one_line && only(&|case| case.board().rows() != case.board().cols())),
+        (Clue::OnlyLarge, failed.iter().all(|(case, _)| case.cells() > LARGE) && passed.len() >= ENOUGH),
+    ];
+    let tendencies = [
+        (Clue::OnlyWithHazard, is_flood && only(&|case| case.board().count(Cell::Hazard) > 0)),
+        (Clue::AlwaysBold, !is_route && leans(Lean::Bold)),
+        (Clue::AlwaysTimid, leans(Lean::Timid)),
+    ];
+    let grid = Grid::of(smallest.puzzle());
+    let passes = |grid: Grid| {
+        grid.case(smallest.problem()).and_then(|case| record.get(&case).map(|run| !run.failed()))
+    };
+    let turns = Turn::ALL.map(|turn| (Clue::RightWhenTurned(turn), passes(grid.turned(turn)) == Some(true)));
+    let all = patterns.into_iter().chain(turns).chain(tendencies);
+    all.filter_map(|(clue, holds)| holds.then_some(clue)).collect()
+}

@@ -1,0 +1,200 @@
+//! A flood by bent rules. With no bend it is the plain model: a table of the minutes at which the
+//! cells fill, then a search for the hero.
+
+use std::collections::VecDeque;
+
+use super::Bend::*;
+use super::Bent;
+use crate::board::{Cell, Dir};
+use crate::flood::{Aim, Exit, FloodRules};
+use crate::judge::boards::{Grid, NEVER};
+use crate::judge::reply::{ENDLESS, Said};
+
+pub struct Flood<'a> {
+    grid: &'a Grid,
+    rules: FloodRules,
+    bent: &'a Bent,
+    start: usize,
+    fills_at: Vec<u32>,
+}
+
+impl<'a> Flood<'a> {
+    pub fn new(grid: &'a Grid, rules: FloodRules, bent: &'a Bent) -> Self {
+        let start = grid.find(Cell::Hero).next().unwrap_or(0);
+        let mut flood = Self { grid, rules, bent, start, fills_at: vec![NEVER; grid.cells.len()] };
+        let mut sources: Vec<usize> = grid.find(Cell::Hazard).collect();
+        if bent.has(LastSourceFirst) {
+            sources.reverse();
+        }
+        if bent.has(OneSource) {
+            sources.truncate(1);
+        }
+        if bent.has(SpreadsInPlace) || bent.has(GathersInPlace) {
+            flood.spread_in_place(&sources);
+        } else if bent.has(SourcesInTurn) {
+            for source in sources {
+                if flood.fills_at[source] == NEVER || !bent.has(CoveredSourcesSkipped) {
+                    flood.spread(&[source]);
+                }
+            }
+        } else {
+            flood.spread(&sources);
+        }
+        flood
+    }
+
+    fn can_fill(&self, at: usize) -> bool {
+        self.fills_at[at] == NEVER
+            && match self.grid[at] {
+                Cell::Floor => true,
+                Cell::Wall => self.bent.has(CrossesWalls),
+                Cell::Hazard => !self.bent.has(SourcesBlock),
+                Cell::Goal => self.goal_floods(),
+                Cell::Hero => !self.bent.has(SkipsStart),
+            }
+    }
+
+    fn goal_floods(&self) -> bool {
+        self.rules.goal_floods != self.bent.has(GoalFloodingFlips)
+    }
+
+    fn spread(&mut self, sources: &[usize]) {
+        sources.iter().for_each(|&source| self.fills_at[source] = 0);
+        let mut queue = VecDeque::from(sources.to_vec());
+        while let Some(at) = queue.pop_front() {
+            for dir in Dir::ALL {
+                if let Some(next) = self.bent.step(self.grid, Cell::Hazard, at, dir)
+                    && self.can_fill(next)
+                {
+                    self.fills_at[next] =
+                        if self.bent.has(SpreadsAtOnce) { 1 } else { self.fills_at[at] + 1 };
+                    queue.push_back(next);
+                }
+            }
+        }
+    }
+
+    fn spread_in_place(&mut self, sources: &[usize]) {
+        sources.iter().for_each(|&source| self.fills_at[source] = 0);
+        // Where the hero's search has left its marks by the end of each minute.
+        let mut marked = vec![false; self.fills_at.len()];
+        let mut front = Vec::from_iter(self.bent.has(StopsAtMarks).then_some(self.start));
+        for minute in 1.. {
+            front.iter().for_each(|&at| marked[at] = true);
+            let mut has_spread = false;
+            for at in 0..self.fills_at.len() {
+                for beside in self.grid.neighbours(at) {
+                    let (from, to) = if self.bent.has(GathersInPlace) { (beside, at) } else { (at, beside) };
+                    if self.fills_at[from] != NEVER && self.can_fill(to) && !marked[to] {
+                        (self.fills_at[to], has_spread) = (minute, true);
+                    }
+                }
+            }
+            if !has_spread {
+                break;
+            }
+            let is_free =
+                |&at: &usize| self.grid[at] == Cell::Floor && self.fills_at[at] == NEVER && !marked[at];
+            front = front.iter().flat_map(|&at| self.grid.neighbours(at)).filter(is_free).collect();
+            front.sort_unstable();
+            front.dedup();
+        }
+    }
+
+    fn is_exit(&self, at: usize) -> bool {
+        let is_open = |side| self.grid.step(at, side).is_none() && !self.bent.has(NoExit(side));
+        if self.rules.exit == Exit::Goal {
+            self.grid[at] == Cell::Goal
+        } else {
+            Dir::ALL.into_iter().any(is_open)
+        }
+    }
+
+    fn minute(&self, wait: u32, steps: u32) -> i64 {
+        let speed = i64::from(if self.bent.has(SpeedIgnored) { 1 } else { self.rules.speed });
+        let shift = |bend: &_| match *bend {
+            StepsShifted(by) => by,
+            MinutesRoundUp => speed - 1,
+            _ => 0,
+        };
+        let shift: i64 = self.bent.bends.iter().map(shift).sum();
+        i64::from(wait) + if steps == 0 { 0 } else { (i64::from(steps) + shift) / speed }
+    }
+
+    fn is_safe(&self, at: usize, minute: i64) -> bool {
+        let is_goal = self.grid[at] == Cell::Goal;
+        let fills_at = match self.fills_at[at] {
+            _ if is_goal && (self.bent.has(GoalAlwaysSafe) || !self.goal_floods()) => return true,
+            NEVER if self.bent.has(DryIsFlooded) => 0,
+            NEVER if self.bent.has(DryFillsLate) => (self.grid.rows + self.grid.cols) as u32,
+            minute => minute,
+        };
+        let wins_tie_at_exit = self.rules.goal_floods != self.bent.has(TieAtExitFlips);
+        let wins_tie = self.bent.has(TieWins) || wins_tie_at_exit && self.is_exit(at);
+        minute < i64::from(fills_at) + i64::from(wins_tie)
+    }
+
+    fn can_enter(&self, at: usize, minute: i64) -> bool {
+        match self.grid[at] {
+            Cell::Wall => false,
+            Cell::Hazard if !self.bent.has(LostSourcesAreFloor) => false,
+            _ => self.is_safe(at, minute),
+        }
+    }
+
+    /// The steps that the search takes to the way out after `wait`.
+    fn steps_after(&self, wait: u32) -> Option<u32> {
+        let bent = self.bent;
+        if wait > 0 && !bent.has(StartUnchecked) && !self.is_safe(self.start, wait.into()) {
+            return None;
+        }
+        let mut seen = vec![false; self.fills_at.len()];
+        seen[self.start] = !bent.has(StartRevisited);
+        let mut queue = VecDeque::from([(self.start, 0)]);
+        for visits in 1.. {
+            let (at, steps) = if bent.has(Stack) { queue.pop_back() } else { queue.pop_front() }?;
+            let next_minute = self.minute(wait, if bent.has(SpreadsPerVisit) { visits } else { steps + 1 });
+            let is_out = self.is_exit(at) && !(steps == 0 && bent.has(StartIsNoExit));
+            let is_spared = steps == 0 && bent.has(SparedAtStart)
+                || is_out && (bent.has(SparedAtExit) || self.rules.exit == Exit::Goal);
+            if bent.has(DiesLeaving) && !is_spared && !self.is_safe(at, next_minute) {
+                continue;
+            }
+            if is_out {
+                return Some(steps + u32::from(self.rules.exit == Exit::OffBoard));
+            }
+            for next in bent.order.into_iter().filter_map(|dir| bent.step(self.grid, Cell::Hero, at, dir)) {
+                if !seen[next] && self.can_enter(next, next_minute) {
+                    seen[next] = true;
+                    queue.push_back((next, steps + 1));
+                }
+            }
+        }
+        None
+    }
+
+    /// `None` where the wait has no end and the problem no word for that.
+    pub fn answer(&self) -> Option<Said> {
+        let Some(steps) = self.steps_after(0) else { return Some(Said::NoEscape) };
+        let Aim::LongestWait { may_be_endless } = self.rules.aim else {
+            return Some(Said::Number(steps.into()));
+        };
+        let (mut wait, mut too_long) = (0, self.fills_at.len() as u32 + 2);
+        if self.steps_after(too_long).is_some() {
+            return may_be_endless.then_some(Said::Number(ENDLESS));
+        }
+        while wait + 1 < too_long {
+            let middle = wait.midpoint(too_long);
+            *(if self.steps_after(middle).is_some() { &mut wait } else { &mut too_long }) = middle;
+        }
+        Some(Said::Number(wait.into()))
+    }
+
+    pub fn accepts(&self, route: &[Dir]) -> bool {
+        let walk = |at, (&dir, steps)| {
+            let next = self.bent.step(self.grid, Cell::Hero, at, dir)?;
+            self.can_enter(next, self.minute(0, steps)).then_some(next)
+        };
+        route.iter().zip(1..).try_fold(self.start, walk).is_some_and(|end| self.is_exit(end))
+    }
+}

@@ -1,0 +1,254 @@
+//! Makes a failing input as simple as it will go.
+//!
+//! There is one total order of simplicity, [`complexity`]. Passes propose edits, and an edit is kept if
+//! it is simpler, valid, and still fails; so shrinking ends, and no input is tried twice. A run of a
+//! program is what costs, so the passes that can remove the most come first.
+//!
+//! Dropping rows and cells alone gets stuck: in `S..D` over `*...` each column may be needed to keep the
+//! distances. So a piece on a dropped line is also tried beside it, and pieces are drawn together.
+
+use std::hash::BuildHasher;
+use std::ops::Range;
+
+use foldhash::HashSet;
+use foldhash::quality::FixedState;
+
+use super::boards::Grid;
+use super::case::Case;
+use crate::board::{Cell, Pos};
+
+/// The most places at which one size of cut is tried, so that a huge board takes few runs.
+const MOST_CUTS: usize = 12;
+/// The most cells of one kind that are cleared one at a time.
+const MOST_CLEARED: usize = 64;
+/// On a board of up to this many cells, a piece is tried on each of them.
+const MOST_VISITED: usize = 49;
+
+/// How far to go.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Grain {
+    /// As far as possible.
+    Fine,
+    /// Only by halves. A board on which time only just runs out would not show the failure twice.
+    Coarse,
+}
+
+/// Fewer boards, then cells, pieces and walls; a slower hero; pieces nearer each other and the top left.
+pub(super) fn complexity(grids: &[Grid]) -> impl Ord + use<> {
+    let sum = |measure: &dyn Fn(&Grid) -> usize| grids.iter().map(measure).sum::<usize>();
+    let spread = |grid: &Grid| {
+        let hero = grid.pos(grid.find(Cell::Hero).next().unwrap_or(0));
+        grid.pieces().map(|at| grid.pos(at).distance(hero)).sum()
+    };
+    let measures = [
+        grids.len(),
+        sum(&|grid| grid.cells.len()),
+        sum(&|grid| grid.pieces().count()),
+        sum(&|grid| grid.find(Cell::Wall).count()),
+        sum(&|grid| grid.speed as usize),
+        sum(&spread),
+    ];
+    let text = |grid: &Grid| (grid.rows, grid.cells.iter().map(|&cell| !(cell as u8)).collect::<Vec<u8>>());
+    (measures, grids.iter().map(text).collect::<Vec<_>>())
+}
+
+pub(super) fn grids(case: &Case) -> Vec<Grid> {
+    case.puzzles().iter().map(Grid::of).collect()
+}
+
+/// The simplest input found that `fails`, which gives `None` to stop. The boards of `known` are tried
+/// first, in their order: they may be far simpler than anything that edits would lead to.
+pub(super) fn shrink(
+    start: &Case,
+    known: &[Case],
+    grain: Grain,
+    fails: impl FnMut(&Case) -> Option<bool>,
+) -> Case {
+    let mut shrinker =
+        Shrinker { best: start.clone(), grids: grids(start), grain, tried: HashSet::default(), fails };
+    shrinker.run(known);
+    shrinker.best
+}
+
+struct Shrinker<F> {
+    best: Case,
+    grids: Vec<Grid>,
+    grain: Grain,
+    tried: HashSet<u64>,
+    fails: F,
+}
+
+/// Each pass gives whether it kept an edit, or `None` once the caller has said to stop.
+impl<F: FnMut(&Case) -> Option<bool>> Shrinker<F> {
+    fn run(&mut self, known: &[Case]) -> Option<()> {
+        while self.drop_boards()? {}
+        self.first_of(known.iter().map(grids))?;
+        let passes = [Self::cut_lines, Self::clear_cells, Self::slow_down, Self::move_pieces];
+        let passes = &passes[..if self.grain == Grain::Fine { passes.len() } else { 1 }];
+        'again: loop {
+            for pass in passes {
+                let mut kept = false;
+                for board in 0..self.grids.len() {
+                    while pass(self, board)? {
+                        kept = true;
+                    }
+                }
+                if kept {
+                    while self.drop_boards()? {}
+                    continue 'again;
+                }
+            }
+            return Some(());
+        }
+    }
+
+    fn first_of(&mut self, candidates: impl IntoIterator<Item = Vec<Grid>>) -> Option<bool> {
+        let to_beat = complexity(&self.grids);
+        for grids in candidates {
+            if complexity(&grids) >= to_beat || !self.tried.insert(FixedState::default().hash_one(&grids)) {
+                continue;
+            }
+            let boards: Option<Vec<Case>> = grids.iter().map(|grid| grid.case(self.best.problem())).collect();
+            if let Some(case) = boards.map(|boards| Case::joined(&boards))
+                && (self.fails)(&case)?
+            {
+                (self.best, self.grids) = (case, grids);
+                return Some(true);
+            }
+        }
+        Some(false)
+    }
+
+    fn first_edit(&mut self, board: usize, edits: impl IntoIterator<Item = Grid>) -> Option<bool> {
+        let mut others = self.grids.clone();
+        others.remove(board);
+        self.first_of(edits.into_iter().map(|edit| [&others[..board], &[edit], &others[board..]].concat()))
+    }
+
+    fn drop_boards(&mut self) -> Option<bool> {
+        let grids = self.grids.clone();
+        let cuts = cuts(0..grids.len(), MOST_CLEARED).filter(|cut| cut.len() < grids.len());
+        // Two boards may hide each other's failure, so each is also tried alone.
+        let alone = grids.iter().take(if grids.len() <= 4 { 4 } else { 0 }).map(|grid| vec![grid.clone()]);
+        self.first_of(alone.chain(cuts.map(|cut| [&grids[..cut.start], &grids[cut.end..]].concat())))
+    }
+
+    fn cut_lines(&mut self, board: usize) -> Option<bool> {
+        let (grid, problem) = (self.grids[board].clone(), self.best.problem());
+        let margin = usize::from(problem.bounds().bordered);
+        let grain = self.grain;
+        let along = |side: usize| {
+            let inner = side - 2 * margin;
+            let cuts = cuts(margin..side - margin, MOST_CUTS);
+            cuts.filter(move |cut| cut.len() < inner && (grain == Grain::Fine || 2 * cut.len() >= inner))
+        };
+        let mut both: Vec<(Range<usize>, Range<usize>)> = Vec::new();
+        if problem.layout().is_square() {
+            for rows in along(grid.rows) {
+                let is_near = |cols: &Range<usize>| *cols == rows || cols.start == 0 || cols.end == grid.cols;
+                let cols = along(grid.cols).filter(|cols| cols.len() == rows.len());
+                both.extend(
+                    cols.filter(|cols| grid.cols <= 6 || is_near(cols)).map(|cols| (rows.clone(), cols)),
+                );
+            }
+        } else {
+            both.extend(along(grid.rows).map(|rows| (rows, 0..0)));
+            both.extend(along(grid.cols).map(|cols| (0..0, cols)));
+            both.sort_by_key(|(rows, cols)| {
+                std::cmp::Reverse(rows.len() * grid.cols + cols.len() * grid.rows)
+            });
+        }
+        let plain = both.iter().map(|(rows, cols)| without(&grid, rows, cols));
+        let rescued = both.iter().filter_map(|(rows, cols)| with_pieces_rescued(&grid, rows, cols, margin));
+        self.first_edit(board, plain.chain(rescued))
+    }
+
+    fn clear_cells(&mut self, board: usize) -> Option<bool> {
+        let grid = self.grids[board].clone();
+        let is_border = |at: usize| self.best.problem().bounds().bordered && grid.is_edge(at);
+        let changes = [
+            (Cell::Hazard, Cell::Floor),
+            (Cell::Hero, Cell::Floor),
+            (Cell::Hazard, Cell::Wall),
+            (Cell::Wall, Cell::Floor),
+        ];
+        let changes =
+            changes.map(|(old, new)| (grid.find(old).filter(|&at| !is_border(at)).collect::<Vec<_>>(), new));
+        let edits = changes.iter().flat_map(|(cells, new)| {
+            let most = if cells.len() <= MOST_CLEARED { MOST_CLEARED } else { 4 };
+            cuts(0..cells.len(), most).map(|cut| {
+                let mut edit = grid.clone();
+                cells[cut].iter().for_each(|&at| edit[at] = *new);
+                edit
+            })
+        });
+        self.first_edit(board, edits)
+    }
+
+    fn slow_down(&mut self, board: usize) -> Option<bool> {
+        let grid = self.grids[board].clone();
+        let speeds = [1, 2, grid.speed / 2, grid.speed - 1].into_iter().filter(|&speed| speed > 0);
+        self.first_edit(board, speeds.map(|speed| grid.clone().with_speed(speed)))
+    }
+
+    fn move_pieces(&mut self, board: usize) -> Option<bool> {
+        let grid = self.grids[board].clone();
+        let pieces: Vec<usize> = grid.pieces().take(8).collect();
+        let mut moves: Vec<(usize, usize)> = Vec::new();
+        for &from in &pieces {
+            if grid.cells.len() <= MOST_VISITED {
+                moves.extend((0..grid.cells.len()).map(|to| (from, to)));
+            } else {
+                moves.extend(pieces.iter().flat_map(|&piece| grid.neighbours(piece)).map(|to| (from, to)));
+            }
+        }
+        let edits = moves.into_iter().map(|(from, to)| {
+            let mut edit = grid.clone();
+            edit.cells.swap(from, to);
+            edit
+        });
+        if grid.cells.len() > MOST_VISITED {
+            return self.first_edit(board, edits);
+        }
+        // The boldest move first, or a piece would creep across the board at a run for each cell.
+        let mut edits: Vec<Grid> = edits.collect();
+        edits.sort_by_cached_key(|edit| complexity(std::slice::from_ref(edit)));
+        self.first_edit(board, edits)
+    }
+}
+
+/// Parts of `whole`: all of it, then halves, quarters and so on, at no more than `most` places each.
+fn cuts(whole: Range<usize>, most: usize) -> impl Iterator<Item = Range<usize>> {
+    let halve = |&length: &usize| (length > 1).then(|| length.div_ceil(2));
+    std::iter::successors(Some(whole.len()).filter(|&length| length > 0), halve).flat_map(move |length| {
+        let (start, room) = (whole.start, whole.len() - length);
+        let places = whole.len().div_ceil(length).min(most);
+        let starts = (0..places).rev().map(move |place| start + room * place / (places - 1).max(1));
+        starts.map(move |start| start..start + length)
+    })
+}
+
+fn without(grid: &Grid, rows: &Range<usize>, cols: &Range<usize>) -> Grid {
+    let old = |line: usize, cut: &Range<usize>| if line < cut.start { line } else { line + cut.len() };
+    let cell = |row, col| grid[grid.at(old(row, rows), old(col, cols))];
+    Grid::from_fn(grid.rows - rows.len(), grid.cols - cols.len(), cell).with_speed(grid.speed)
+}
+
+/// The same cut, with each piece that it would take put on the nearest cell that has none.
+fn with_pieces_rescued(grid: &Grid, rows: &Range<usize>, cols: &Range<usize>, margin: usize) -> Option<Grid> {
+    let is_cut = |&at: &usize| rows.contains(&grid.pos(at).row) || cols.contains(&grid.pos(at).col);
+    let mut lost: Vec<usize> = grid.pieces().filter(is_cut).collect();
+    if lost.len() > 4 {
+        lost.retain(|&at| grid[at] != Cell::Hazard);
+    }
+    let mut edit = without(grid, rows, cols);
+    let new = |line: usize, cut: &Range<usize>| line - (line.clamp(cut.start, cut.end) - cut.start);
+    for &at in &lost {
+        let was = Pos::new(new(grid.pos(at).row, rows), new(grid.pos(at).col, cols));
+        let is_free = |&to: &usize| matches!(edit[to], Cell::Floor | Cell::Wall);
+        let free = (0..edit.cells.len()).filter(is_free).filter(|&to| margin == 0 || !edit.is_edge(to));
+        let to = free.min_by_key(|&to| (edit.pos(to).distance(was), edit[to]))?;
+        edit[to] = grid[at];
+    }
+    (!lost.is_empty()).then_some(edit)
+}

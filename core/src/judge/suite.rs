@@ -1,0 +1,182 @@
+//! The designed tests of a problem: what a program must pass before any random board.
+//!
+//! Witnesses are not stored. Each form of each mistake is run over a pool of close calls, and the first
+//! board that it gets wrong is shrunk; so a new mistake, or a new problem, brings its own tests.
+
+use foldhash::HashSet;
+use rayon::prelude::*;
+
+use super::boards::{self, Grid};
+use super::case::Case;
+use super::mistakes::{Form, Mistake, Slip};
+use super::shrink::{Grain, complexity, grids, shrink};
+use crate::problems::Problem;
+use crate::puzzle::Rules;
+
+/// The most tests of a [`selection`].
+const MOST_SELECTED: usize = 200;
+/// The small close calls among which witnesses are looked for.
+const POOL: u64 = 1_500;
+/// The close calls that are tests themselves, in inputs.
+const CLOSE_CALLS: usize = 100;
+/// How many boards have each number of tilts near the limit of 10. A limit that is checked too late
+/// may let only one in three boards of 11 through.
+const NEAR_LIMIT: [(u32, u64); 4] = [(9, 24), (10, 30), (11, 48), (12, 24)];
+/// The boards in one input, where an input has several.
+const BOARDS_TOGETHER: usize = 8;
+
+/// One designed input.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Test {
+    /// The input and its answers.
+    pub case: Case,
+    /// Why it is there.
+    pub purpose: Purpose,
+}
+
+/// Why a test is there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Purpose {
+    /// It is the problem's example.
+    Example,
+    /// It is a small board on which this mistake shows.
+    Witness(&'static Mistake),
+    /// One step or one cell decides it.
+    CloseCall,
+    /// It takes this many tilts, if they are not limited.
+    Optimum(u32),
+    /// It is at an end of what the statement allows.
+    Extreme,
+}
+
+/// The designed tests, the same on every call. Small witnesses come first and large boards last.
+pub fn suite(problem: &'static Problem) -> Vec<Test> {
+    design(problem).into_iter().map(|(test, _)| test).collect()
+}
+
+/// At most 200 tests of the [`suite`], in its order, with a witness of each mistake and every extreme.
+pub fn selection(problem: &'static Problem) -> Vec<Test> {
+    let mut tests: Vec<_> = design(problem).into_iter().enumerate().collect();
+    tests.sort_by_key(|(_, (_, luxury))| *luxury);
+    tests.truncate(MOST_SELECTED);
+    tests.sort_by_key(|&(index, _)| index);
+    tests.into_iter().map(|(_, (test, _))| test).collect()
+}
+
+/// How well a selection can do without a test, in percent.
+type Luxury = usize;
+
+fn design(problem: &'static Problem) -> Vec<(Test, Luxury)> {
+    let (near_limit, pool) = (near_limit(problem), pool(problem));
+    let mut tests = witnesses(problem, &pool, &near_limit);
+    tests.sort_by_cached_key(|(test, _)| test.case.cells() / test.case.puzzles().len());
+
+    let example = crate::read(problem.example().as_bytes(), Some(problem)).ok();
+    let example = example.and_then(|input| Case::new(problem, input.puzzles).ok());
+    tests.extend(example.map(|case| (Test { case, purpose: Purpose::Example }, 0)));
+
+    let mut middle = Vec::new();
+    for same_depth in near_limit.chunk_by(|one, other| one.purpose == other.purpose) {
+        let luxury = |index: usize| 200 * index / same_depth.len();
+        middle.extend(same_depth.iter().enumerate().map(|(index, test)| (test.clone(), luxury(index))));
+    }
+    let together = if problem.is_counted() { BOARDS_TOGETHER } else { 1 };
+    let close_calls = (0..CLOSE_CALLS).into_par_iter().map(|index| {
+        let rng = &mut boards::rng(1, index as u64);
+        let side = |board: usize| [8, 6, 8, 12][(index + board) % 4];
+        let cases: Vec<Case> =
+            (0..together).map(|board| boards::close_call(problem, rng, side(board))).collect();
+        (Test { case: Case::joined(&cases), purpose: Purpose::CloseCall }, 100 * index / CLOSE_CALLS)
+    });
+    middle.par_extend(close_calls);
+    let extremes = boards::extremes(problem, &mut boards::rng(2, 0));
+    let lists = if problem.is_counted() { long_lists(problem, &pool, &extremes) } else { Vec::new() };
+    middle
+        .extend(extremes.into_iter().chain(lists).map(|case| (Test { case, purpose: Purpose::Extreme }, 0)));
+    middle.sort_by_cached_key(|(test, _)| test.case.cells());
+    tests.append(&mut middle);
+
+    let mut seen = HashSet::default();
+    tests.retain(|(test, _)| seen.insert(test.case.clone()));
+    tests
+}
+
+/// Small close calls, the smallest first.
+pub(super) fn pool(problem: &'static Problem) -> Vec<Case> {
+    let draw =
+        |index| boards::close_call(problem, &mut boards::rng(3, index), [3, 4, 5, 8][index as usize % 4]);
+    let mut pool: Vec<Case> = (0..POOL).into_par_iter().map(draw).collect();
+    pool.sort_by_key(Case::cells);
+    let mut seen = HashSet::default();
+    pool.retain(|case| seen.insert(case.clone()));
+    pool
+}
+
+fn near_limit(problem: &'static Problem) -> Vec<Test> {
+    let Rules::Tilt(rules) = problem.rules() else { return Vec::new() };
+    let share = if rules.most_tilts.is_some() { 1 } else { 2 };
+    let wanted = NEAR_LIMIT
+        .into_iter()
+        .flat_map(|(tilts, count)| (0..count.max(24 * share) / share).map(move |index| (tilts, index)));
+    let test = |(tilts, index): (u32, u64)| {
+        let case = boards::with_optimum(problem, &mut boards::rng(tilts.into(), index), tilts);
+        Test { case, purpose: Purpose::Optimum(tilts) }
+    };
+    wanted.collect::<Vec<_>>().into_par_iter().map(test).collect()
+}
+
+/// For each mistake, its usual form's board in every orientation; then a board for each other form,
+/// and for each slip, that has none yet.
+fn witnesses(problem: &'static Problem, pool: &[Case], deep: &[Test]) -> Vec<(Test, Luxury)> {
+    let search = |form: &Form| {
+        let found = pool.iter().chain(deep.iter().map(|test| &test.case)).find(|case| form.fails_on(case))?;
+        Some(shrink(found, &[], Grain::Fine, |case| Some(form.fails_on(case))))
+    };
+    let of_mistake = |mistake: &'static Mistake| {
+        let forms = mistake.forms();
+        let sketches =
+            mistake.sketches.iter().filter_map(|sketch| Grid::sketch(problem, sketch).case(problem));
+        let mut seeds: Vec<Case> = sketches.collect();
+        if !seeds.iter().any(|case| forms[0].fails_on(case)) {
+            seeds.extend(search(&forms[0]));
+        }
+        let mut found: Vec<(Case, Luxury)> = Vec::new();
+        for seed in &seeds {
+            let turned =
+                Grid::of(seed.puzzle()).orientations().into_iter().filter_map(|grid| grid.case(problem));
+            found.extend(turned.enumerate().map(|(index, case)| (case, 18 * index)));
+        }
+        for (index, form) in forms.iter().enumerate() {
+            let luxury = if index < 12 { 0 } else { 60 };
+            match found.iter_mut().filter(|(case, _)| form.fails_on(case)).min_by_key(|(_, luxury)| *luxury) {
+                Some(witness) => witness.1 = witness.1.min(luxury),
+                None => found.extend(search(form).map(|case| (case, luxury))),
+            }
+        }
+        found.sort_by_cached_key(|(case, _)| complexity(&grids(case)));
+        let test = |(case, luxury)| (Test { case, purpose: Purpose::Witness(mistake) }, luxury);
+        found.into_iter().map(test).collect::<Vec<_>>()
+    };
+    let mistakes: Vec<_> = Mistake::of(problem).collect();
+    let mut tests: Vec<(Test, Luxury)> = mistakes.into_par_iter().flat_map_iter(of_mistake).collect();
+    for (_, bent) in Slip::of(problem) {
+        let form = Form::Bent(bent);
+        if !tests.iter().any(|(test, luxury)| *luxury == 0 && form.fails_on(&test.case)) {
+            tests.extend(search(&form).map(|case| (Test { case, purpose: Purpose::CloseCall }, 0)));
+        }
+    }
+    // A board that serves twice is as much needed as it is in either place.
+    let least = |case: &Case| tests.iter().filter(|(test, _)| test.case == *case).map(|entry| entry.1).min();
+    tests.iter().map(|(test, luxury)| (test.clone(), least(&test.case).unwrap_or(*luxury))).collect()
+}
+
+/// The most boards in one input; and small boards after large ones, whose remains are still in the arrays.
+fn long_lists(problem: &'static Problem, pool: &[Case], extremes: &[Case]) -> Vec<Case> {
+    let most = *problem.test_bounds().boards.end();
+    let spread = |count: usize| pool.iter().rev().step_by((pool.len() / count).max(1)).take(count).cloned();
+    let large = extremes.iter().filter(|case| (400..=2_500).contains(&case.cells())).step_by(5).cloned();
+    let mixed: Vec<Case> = large.zip(spread(most / 2)).flat_map(<[Case; 2]>::from).take(12).collect();
+    vec![Case::joined(&spread(most).collect::<Vec<_>>()), Case::joined(&mixed)]
+}
