@@ -13,8 +13,8 @@ use super::shrink::{Grain, complexity, grids, shrink};
 use crate::problems::Problem;
 use crate::puzzle::Rules;
 
-/// The most tests of a [`selection`].
-const MOST_SELECTED: usize = 200;
+/// The most tests of a [`selection`], which leaves a set of 200 room for a few random ones.
+const MOST_SELECTED: usize = 190;
 /// The small close calls among which witnesses are looked for.
 const POOL: u64 = 1_500;
 /// The close calls that are tests themselves, in inputs.
@@ -56,7 +56,7 @@ pub fn suite(problem: &'static Problem) -> Vec<Test> {
     design(problem).into_iter().map(|(test, _)| test).collect()
 }
 
-/// At most 200 tests of the [`suite`], in its order, with a witness of each mistake and every extreme.
+/// At most 190 tests of the [`suite`], in its order, with a witness of each mistake and every extreme.
 pub fn selection(problem: &'static Problem) -> Vec<Test> {
     let mut tests: Vec<_> = design(problem).into_iter().enumerate().collect();
     tests.sort_by_key(|(_, (_, luxury))| *luxury);

@@ -71,7 +71,7 @@ fn every_input_is_valid_and_an_unbent_model_answers_it_rightly() {
 fn a_selection_exposes_every_mistake() {
     for problem in Problem::all() {
         let tests = selection(problem);
-        assert!(tests.len() <= 200);
+        assert!(tests.len() <= 190);
         for mistake in Mistake::of(problem) {
             assert!(
                 tests.iter().any(|test| mistake.is_exposed_by(&test.case)),
