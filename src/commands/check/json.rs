@@ -1,0 +1,70 @@
+//! `--json`: one object a program.
+
+use std::path::Path;
+
+use serde_json::{Value, json};
+use talchul_core::judge::Verdict;
+
+use super::entrant::Entrant;
+use super::plan::Plan;
+use super::trial::{Conclusion, Trial};
+use crate::exit::Error;
+use crate::words::check as words;
+
+/// The most bytes of what a program or a compiler wrote, unless the right output is longer.
+const MOST_BYTES: usize = 16 << 10;
+
+pub fn trial(entrant: &Entrant, plan: &Plan, trial: &Trial, saved: Option<&Path>) -> Value {
+    let mut object =
+        head(entrant, plan, Some(trial.verdict().map_or("compile-error", Verdict::id)), trial.tally.inputs);
+    object["language"] = json!(trial.language.map(|language| language.id));
+    object["warnings"] = trial.notices.iter().map(words::notice).collect();
+    if let Some((case, run)) = trial.evidence() {
+        let expected = case.expected();
+        object["input"] = json!(case.input());
+        object["expected"] = json!(expected);
+        object["actual"] = json!(start_of(&run.output, MOST_BYTES + 2 * expected.len()));
+        object["mistakes"] = json!([]);
+        object["stderr"] =
+            json!(run.errors[run.errors.ceil_char_boundary(run.errors.len().saturating_sub(MOST_BYTES))..]);
+        object["saved"] = json!(saved.map(|path| path.display().to_string()));
+    }
+    match &trial.result {
+        Conclusion::CompileError(message) => {
+            for field in ["input", "expected", "actual"] {
+                object[field] = Value::Null;
+            }
+            object["mistakes"] = json!([]);
+            object["message"] = json!(start_of(message, MOST_BYTES));
+        }
+        Conclusion::Failed(finding, _) => {
+            object["mistakes"] = finding.mistakes.iter().map(|mistake| mistake.id()).collect();
+            object["first_input"] = json!(finding.first.input());
+        }
+        Conclusion::Passed => {}
+    }
+    object
+}
+
+/// One of several sources could not be judged, so it has no verdict.
+pub fn unusable(entrant: &Entrant, plan: &Plan, error: &Error) -> Value {
+    let mut object = head(entrant, plan, None, 0);
+    if let Error::Message { cause, .. } = error {
+        object["message"] = json!(cause);
+    }
+    object
+}
+
+fn head(entrant: &Entrant, plan: &Plan, verdict: Option<&str>, cases_run: usize) -> Value {
+    json!({
+        "source": entrant.name,
+        "problem": plan.problem.id(),
+        "verdict": verdict,
+        "cases_run": cases_run,
+        "seed": plan.seed,
+    })
+}
+
+fn start_of(text: &str, bytes: usize) -> &str {
+    &text[..text.floor_char_boundary(bytes)]
+}

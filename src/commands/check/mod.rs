@@ -1,0 +1,142 @@
+//! `talchul check`: an offline judge.
+//!
+//! ```text
+//! entrant ─► build ─► search the plan's inputs ─► shrink and diagnose ─► Trial ─► report, table or JSON
+//! ```
+
+mod entrant;
+mod json;
+mod plan;
+mod progress;
+mod report;
+mod save;
+mod search;
+mod table;
+mod trial;
+
+use std::ffi::OsString;
+use std::io::Write;
+use std::num::NonZero;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use talchul_core::Problem;
+
+use self::entrant::Entrant;
+use self::plan::Plan;
+use self::table::Table;
+use self::trial::{Stop, Trial};
+use crate::exit::{Result, Status};
+use crate::run::{Language, interrupt};
+use crate::words::{check as words, common};
+use crate::{options, terminal};
+
+/// The status of a process that Ctrl-C ended, as shells report it.
+const INTERRUPTED: i32 = 130;
+/// No budget or limit is longer than a week, which keeps every deadline within the clock's range.
+const MOST_SECONDS: f64 = 7.0 * 24.0 * 3600.0;
+
+#[derive(clap::Args)]
+#[command(about = words::about(), after_help = words::examples())]
+pub struct Args {
+    #[arg(value_name = "ID", value_parser = options::problem, help = common::help_problem())]
+    problem: &'static Problem,
+    #[arg(value_name = "SOURCE", help = words::help_sources())]
+    sources: Vec<PathBuf>,
+    #[arg(last = true, value_name = "COMMAND", help = words::help_command())]
+    command: Vec<OsString>,
+    #[arg(long, value_name = "N", help = words::help_seed())]
+    seed: Option<u64>,
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, help = words::help_budget())]
+    budget: Option<Duration>,
+    #[arg(long, value_name = "PATH", help = words::help_cases())]
+    cases: Option<PathBuf>,
+    #[arg(long, value_name = "DIR", help = words::help_save())]
+    save: Option<PathBuf>,
+    #[arg(long = "as", value_name = "LANGUAGE", value_parser = language, help = words::help_as())]
+    language: Option<&'static Language>,
+    #[arg(long, value_name = "SECONDS", value_parser = positive_seconds, help = words::help_time_limit())]
+    time_limit: Option<Duration>,
+    #[arg(short, long, value_name = "N", help = words::help_jobs())]
+    jobs: Option<NonZero<u16>>,
+    #[arg(long, help = common::help_json())]
+    json: bool,
+}
+
+/// Every entrant is tried, and the worst of them gives the status.
+pub fn run(args: Args) -> Result<Status> {
+    let entrants = entrant::gather(&args)?;
+    let plan = Plan::new(&args)?;
+    interrupt::catch();
+    let mut table = (entrants.len() > 1 && !args.json).then(|| Table::new(&args, &plan, &entrants));
+    let mut out = anstream::stdout();
+    let mut worst = Status::Done;
+    write!(out, "{}", table.as_ref().map(Table::head).unwrap_or_default())?;
+    for entrant in &entrants {
+        let trial = match Trial::of(entrant, &args, &plan) {
+            Ok(trial) => trial,
+            Err(Stop::Interrupted) => leave(),
+            Err(Stop::Unusable(error)) if entrants.len() == 1 => return Err(error),
+            Err(Stop::Unusable(error)) => {
+                worst = worst.max(Status::Unusable);
+                match &mut table {
+                    Some(table) => write!(out, "{}", table.unusable(entrant, error))?,
+                    None => {
+                        writeln!(out, "{}", json::unusable(entrant, &plan, &error))?;
+                        error.report();
+                    }
+                }
+                continue;
+            }
+        };
+        // A folder that cannot be written must not cost the user the report.
+        let saving = args
+            .save
+            .as_deref()
+            .zip(trial.counterexample())
+            .map(|(folder, case)| save::save(folder, entrant, case));
+        let saved = saving.as_ref().and_then(|saving| saving.as_deref().ok());
+        if let Some(table) = &mut table {
+            write!(out, "{}", table.row(entrant, &trial))?;
+        } else {
+            warnings(entrant, &trial).for_each(|warning| terminal::warn(&warning));
+            if args.json {
+                writeln!(out, "{}", json::trial(entrant, &plan, &trial, saved))?;
+            } else {
+                write!(out, "{}", report::report(entrant, &args, &plan, &trial, saved))?;
+            }
+        }
+        worst = worst.max(if trial.is_accepted() { Status::Done } else { Status::Wrong });
+        if let Some(Err(error)) = saving {
+            worst = worst.max(error.report());
+        }
+    }
+    table.map_or(Ok(()), |table| table.finish(&mut out))?;
+    Ok(worst)
+}
+
+fn warnings<'a>(entrant: &'a Entrant, trial: &'a Trial) -> impl Iterator<Item = String> + 'a {
+    trial.notices.iter().map(|notice| format!("{}: {}", entrant.name, words::notice(notice)))
+}
+
+/// The trial has cleaned up by now, on its way out.
+fn leave() -> ! {
+    terminal::styled(&words::interrupted());
+    std::process::exit(INTERRUPTED)
+}
+
+fn seconds(text: &str) -> Result<Duration, String> {
+    let seconds = text.strip_suffix('s').unwrap_or(text).parse().ok();
+    seconds
+        .filter(|seconds| (0.0..=MOST_SECONDS).contains(seconds))
+        .map(Duration::from_secs_f64)
+        .ok_or_else(words::bad_seconds)
+}
+
+fn positive_seconds(text: &str) -> Result<Duration, String> {
+    seconds(text).ok().filter(|time| !time.is_zero()).ok_or_else(words::bad_seconds)
+}
+
+fn language(name: &str) -> Result<&'static Language, String> {
+    Language::find(name).ok_or_else(words::unknown_language)
+}

@@ -1,0 +1,155 @@
+//! The report of a failure: the board, what came of it, the likely cause, and the right answer.
+
+use anstyle::Style;
+use talchul_core::Flaw;
+use talchul_core::judge::{Case, Clue, Finding, Outcome};
+
+use super::super::plan::{Origin, Plan};
+use super::super::search::MUCH_OUTPUT;
+use super::super::trial::Trial;
+use super::page::{Page, abridged};
+use crate::commands::explain;
+use crate::run::{self, End, Run};
+use crate::terminal::{self, ADVICE, BAD, DIM, GOOD};
+use crate::words::{check as words, mistakes};
+
+/// Any board of BOJ 3055 or 13460 is shown whole, and so is a JSON line of about as many cells.
+const MOST_INPUT_LINES: usize = 64;
+const MOST_INPUT_BYTES: usize = 6000;
+/// The first failure is shown beside the smallest only if that costs few lines.
+const MOST_FIRST_LINES: usize = 12;
+const MOST_ERROR_LINES: usize = 12;
+const MOST_OTHER_MISTAKES: usize = 2;
+
+pub fn write(page: &mut Page, plan: &Plan, trial: &Trial, finding: &Finding, run: &Run) {
+    let (case, index) = (&finding.smallest, trial.tally.inputs - 1);
+    let is_shrunk = finding.first != *case;
+    page.quietly(&words::failed_at(index + 1, &origin(&plan.origin(index))));
+
+    let size = words::size(case);
+    let was_larger = finding.first.cells() > case.cells();
+    page.heading(
+        &words::counterexample(),
+        &if was_larger { words::shrunk_from(&size, &words::size(&finding.first)) } else { size },
+    );
+    input(page, case);
+    page.line("");
+    comparison(page, trial, case, run);
+    let rejection = case.rejection(&run.output).filter(|_| run.end == End::Normally);
+    let remarks =
+        rejection.map(|rejection| words::rejection(case, rejection, &run.output)).unwrap_or_default();
+    let is_chatty = trial.tally.chatter.is_some() || run.end != End::Normally && run.printed >= MUCH_OUTPUT;
+    let remarks: Vec<String> =
+        remarks.into_iter().chain(is_chatty.then(|| words::also_prints(&run.end))).collect();
+    if !remarks.is_empty() {
+        page.line("");
+        page.sentence(&remarks.join(" "));
+    }
+
+    let errors = run::last_words(&run.errors, MOST_ERROR_LINES);
+    if !errors.is_empty() {
+        page.heading(&words::standard_error(), "");
+        page.quote(errors);
+    }
+    if !trial.suspicions.is_empty() {
+        page.heading(&words::compiler_warned(), "");
+        page.quote(trial.suspicions.iter().take(4).map(|line| Some(line.as_str())));
+    }
+    diagnosis(page, plan, finding);
+    if matches!(run.end, End::Normally | End::Crashed(_)) {
+        let board = rejection
+            .filter(|rejection| rejection.flaw != Flaw::Trailing)
+            .map_or(0, |rejection| rejection.board);
+        replay(page, case, board);
+    }
+    if is_shrunk && finding.mistakes.is_empty() {
+        first_failure(page, trial, finding);
+    }
+}
+
+fn origin(origin: &Origin) -> String {
+    match origin {
+        Origin::Designed => words::a_designed_one(),
+        Origin::Random => words::a_random_one(),
+        Origin::File(name) => name.clone(),
+    }
+}
+
+/// It is not indented, so that it can be copied as it is.
+pub fn input(page: &mut Page, case: &Case) {
+    let text = case.input();
+    if text.len() <= MOST_INPUT_BYTES && text.lines().count() <= MOST_INPUT_LINES {
+        page.text += &text;
+    } else {
+        abridged(&text, 6, 2).iter().for_each(|line| page.line(line));
+        page.quietly(&words::too_large_to_show());
+    }
+}
+
+/// The right output, and under it the program's.
+pub fn comparison(page: &mut Page, trial: &Trial, case: &Case, run: &Run) {
+    let printed = abridged(&run.output, 5, 5);
+    let actual = match &run.end {
+        End::Normally if printed.is_empty() => vec![words::nothing_printed()],
+        End::Normally => printed,
+        End::TooMuchOutput => {
+            [words::ending(&run.end, trial.limits)].into_iter().chain(abridged(&run.output, 3, 0)).collect()
+        }
+        end => vec![words::ending(end, trial.limits)],
+    };
+    let rows = |label: String, style: Style, lines: Vec<String>| {
+        let labels = [format!("{style}{label}{style:#}")].into_iter().chain(std::iter::repeat(String::new()));
+        labels.zip(lines).map(|(label, line)| vec![label, line]).collect::<Vec<_>>()
+    };
+    let expected = rows(words::expected(), GOOD, abridged(&case.expected(), 5, 5));
+    page.indented(&terminal::table(&[expected, rows(words::actual(), BAD, actual)].concat()));
+}
+
+fn diagnosis(page: &mut Page, plan: &Plan, finding: &Finding) {
+    let problem = plan.problem;
+    // Two bugs are both there. Otherwise the later mistakes are alternatives to the first.
+    let present = if finding.clues.contains(&Clue::TwoBugs) { 2 } else { 1 };
+    for likeliest in finding.mistakes.iter().take(present) {
+        page.heading(&words::likely_mistake(), likeliest.id());
+        page.sentence(&mistakes::sentence(likeliest, problem));
+        page.paragraph(
+            Style::new(),
+            &format!("{ADVICE}{}{ADVICE:#} ", words::hint()),
+            &mistakes::hint(likeliest, problem),
+        );
+    }
+    for other in finding.mistakes.iter().skip(present).take(MOST_OTHER_MISTAKES) {
+        page.quietly(&words::also_fits(other.id(), &mistakes::sentence(other, problem)));
+    }
+    if finding.mistakes.is_empty() {
+        page.heading(&words::cause_unknown(), "");
+        page.sentence(&if plan.is_given { words::too_few_to_tell() } else { words::no_mistake_fits() });
+    }
+    for clue in &finding.clues {
+        page.paragraph(Style::new(), &format!("{DIM}•{DIM:#} "), &mistakes::clue(clue, problem));
+    }
+}
+
+fn replay(page: &mut Page, case: &Case, board: usize) {
+    let replay = explain::brief(case.problem(), &case.puzzles()[board], Page::room());
+    if !replay.is_empty() {
+        let which = if case.puzzles().len() > 1 { words::of_board(board + 1) } else { String::new() };
+        page.heading(&words::right_answer(), &which);
+        page.indented(replay.trim_end());
+    }
+}
+
+/// Shrinking can drift to another bug, so where the cause is unknown the original is evidence too.
+fn first_failure(page: &mut Page, trial: &Trial, finding: &Finding) {
+    let is_short =
+        |text: &str| text.lines().count() <= MOST_FIRST_LINES && text.len() <= 40 * MOST_FIRST_LINES;
+    let is_quiet = !matches!(&finding.first_outcome, Outcome::Output(output) if !is_short(output));
+    if let Some(first) =
+        trial.tally.failure.as_ref().filter(|first| is_quiet && is_short(&first.case.input()))
+    {
+        page.heading(&words::before_shrinking(), &words::size(&first.case));
+        input(page, &first.case);
+        page.line("");
+        comparison(page, trial, &first.case, &first.run);
+    }
+}

@@ -1,0 +1,137 @@
+//! The report on one program: the verdict first, then the evidence, and last what to type next.
+
+mod failure;
+mod invocation;
+mod page;
+
+use std::path::{Path, PathBuf};
+
+use talchul_core::judge::{Mistake, Verdict};
+
+pub use self::invocation::Invocation;
+use self::page::Page;
+use super::entrant::Entrant;
+use super::plan::Plan;
+use super::trial::{Conclusion, Trial};
+use super::{Args, save};
+use crate::run::End;
+use crate::terminal::{self, BAD, BOLD, CAUTION, DIM, GOOD, printable};
+use crate::words::check as words;
+
+/// Later errors of a compiler mostly follow from the first.
+const MOST_COMPILER_LINES: usize = 30;
+/// The folder that the report suggests for `--save`.
+const SUGGESTED_FOLDER: &str = "failed";
+
+pub fn report(entrant: &Entrant, args: &Args, plan: &Plan, trial: &Trial, saved: Option<&Path>) -> String {
+    let mut page = Page::default();
+    let facts = [plan.problem.id()].into_iter().chain(trial.language.map(|language| language.name));
+    let (name, facts) = (printable(&entrant.name), facts.collect::<Vec<_>>().join(", "));
+    page.line(&format!("{}  {BOLD}{name}{BOLD:#}  {DIM}{facts}{DIM:#}", stamp(trial.verdict())));
+    match &trial.result {
+        Conclusion::CompileError(message) => {
+            let lines: Vec<&str> = message.trim().lines().collect();
+            let shown = lines.iter().take(MOST_COMPILER_LINES).copied().map(Some);
+            page.line("");
+            page.quote(shown.chain((lines.len() > MOST_COMPILER_LINES).then_some(None)));
+        }
+        Conclusion::Failed(finding, run) => failure::write(&mut page, plan, trial, finding, run),
+        Conclusion::Passed => passed(&mut page, plan, trial),
+    }
+    let steps = next_steps(entrant, &Invocation::new(entrant, args, plan), plan, trial, saved);
+    if !steps.is_empty() {
+        page.heading(
+            &words::next(),
+            &saved.map(|file| words::saved_as(&file.display().to_string())).unwrap_or_default(),
+        );
+        let row = |(purpose, command): (String, String)| {
+            vec![format!("{DIM}{purpose}{DIM:#}"), printable(&command)]
+        };
+        page.indented(&terminal::table(&steps.into_iter().map(row).collect::<Vec<_>>()));
+    }
+    page.text
+}
+
+/// A verdict with its sign, which tells it without colour too.
+pub fn stamp(verdict: Option<Verdict>) -> String {
+    let (style, sign) = match verdict {
+        Some(Verdict::Accepted) => (GOOD, '✓'),
+        Some(Verdict::ExtraOutput) => (CAUTION, '!'),
+        _ => (BAD, '✗'),
+    };
+    format!("{style}{sign} {}{style:#}", words::verdict(verdict))
+}
+
+/// The first error of a compiler's message, in a few words.
+pub fn first_complaint(message: &str) -> String {
+    let errors = message.lines().filter_map(|line| {
+        line.split_once("error: ").map(|(_, rest)| rest).or(line.contains("Error: ").then_some(line))
+    });
+    let line =
+        errors.chain(message.lines().filter(|line| !line.starts_with('#'))).next().unwrap_or_default().trim();
+    line.char_indices().nth(48).map_or(line.to_owned(), |(end, _)| format!("{}…", &line[..end]))
+}
+
+fn passed(page: &mut Page, plan: &Plan, trial: &Trial) {
+    let (tally, designed) = (&trial.tally, plan.fixed.len());
+    page.line("");
+    if let Some(chatter) = &tally.chatter {
+        page.sentence(&words::only_extra_output(tally.inputs));
+        tally.drowns_at.iter().for_each(|&cells| page.sentence(&words::drowned(cells)));
+        page.heading(&words::for_example(), &words::size(&chatter.case));
+        failure::input(page, &chatter.case);
+        page.line("");
+        return failure::comparison(page, trial, &chatter.case, &chatter.run);
+    }
+    page.sentence(&if plan.is_given {
+        words::passed_given(tally.inputs)
+    } else {
+        words::passed(designed, tally.inputs - designed, plan.seed)
+    });
+    page.sentence(&words::slowest(tally.slowest, trial.limits.time));
+    if plan.is_given {
+        return;
+    }
+    let ids: Vec<&str> = Mistake::of(plan.problem).map(Mistake::id).collect();
+    page.heading(&words::ruled_out(ids.len()), "");
+    page.quietly(&ids.join(", "));
+    page.line("");
+    page.sentence(&words::no_proof());
+}
+
+/// What the user may want to do now, and the command for it.
+fn next_steps(
+    entrant: &Entrant,
+    call: &Invocation,
+    plan: &Plan,
+    trial: &Trial,
+    saved: Option<&Path>,
+) -> Vec<(String, String)> {
+    let mut steps = Vec::new();
+    let Conclusion::Failed(finding, run) = &trial.result else {
+        if trial.verdict() == Some(Verdict::ExtraOutput) {
+            steps.push((words::without_the_prints(), call.again()));
+        } else if trial.is_accepted() && plan.is_given {
+            steps.push((words::try_everything(), call.in_full()));
+        }
+        return steps;
+    };
+    steps.push((words::reproduce(), call.again()));
+    let suggested = PathBuf::from_iter([SUGGESTED_FOLDER, &format!("{}.in", save::stem(entrant))]);
+    let own_file = plan.single_file();
+    let file = saved.or(own_file).unwrap_or_else(|| {
+        steps.push((words::save_it(), call.again_with(&format!("--save {SUGGESTED_FOLDER}"))));
+        &suggested
+    });
+    steps.push((words::play_it(), call.play(file)));
+    steps.push(if plan.is_given {
+        (words::shrink_it(), call.in_full())
+    } else {
+        (words::after_a_fix(), call.only(file))
+    });
+    let is_plain_python = trial.language.is_some_and(|language| language.id == "python");
+    if is_plain_python && run.end == End::OutOfTime && finding.mistakes.is_empty() {
+        steps.push((words::try_pypy(), call.again_with("--as pypy").replace(" --as python", "")));
+    }
+    steps
+}

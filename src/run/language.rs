@@ -1,0 +1,221 @@
+//! The table of languages: how a judge builds and runs each, and what it allows beyond a problem's limits.
+//!
+//! Commands are words with spaces between them. `{tool}` is the language's tool, `{java}` the `java`
+//! that belongs to it, `{file}` the file to build or run, `{dir}` its folder, `{program}` the
+//! executable, `{class}` Java's main class, `{heap}` twice the memory limit in megabytes, and `{stack}`
+//! whatever this system needs for a large stack.
+
+use std::path::Path;
+use std::time::Duration;
+
+use talchul_core::Problem;
+
+use super::{Limits, os};
+
+/// A way of writing source, which decides how it is adapted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Syntax {
+    C,
+    Cpp,
+    Java,
+    Kotlin,
+    Python,
+    JavaScript,
+    Rust,
+    Go,
+}
+
+/// A language's limits as a factor and an addition: seconds for time, megabytes for memory.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Allowance {
+    time: (u32, u64),
+    memory: (u64, u64),
+}
+
+impl Allowance {
+    const NONE: Self = Self { time: (1, 0), memory: (1, 0) };
+    /// For a command, whose language is unknown: as much as any language gets.
+    pub const WIDEST: Self = Self { time: (3, 2), memory: (2, 512) };
+
+    pub fn limits(self, problem: &Problem) -> Limits {
+        Limits {
+            time: problem.time_limit() * self.time.0 + Duration::from_secs(self.time.1),
+            memory: problem.memory_limit() * self.memory.0 + (self.memory.1 << 20),
+        }
+    }
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct Language {
+    /// What `--as` takes.
+    pub id: &'static str,
+    pub name: &'static str,
+    /// The first is also that of the copy.
+    pub extensions: &'static [&'static str],
+    pub allowance: Allowance,
+    pub(super) syntax: Syntax,
+    /// The compiler or interpreter: the first of these that works.
+    pub tools: &'static [&'static str],
+    /// Builds the source, or only checks its syntax.
+    pub(super) build: &'static str,
+    /// Flags to add to the build, tried in turn. The first are the judge's.
+    pub(super) dialects: &'static [&'static str],
+    pub(super) run: &'static str,
+    pub(super) stack: &'static [&'static str],
+}
+
+const C: Language = Language {
+    id: "c",
+    name: "C",
+    extensions: &["c"],
+    allowance: Allowance::NONE,
+    syntax: Syntax::C,
+    tools: &["gcc", "clang", "cc"],
+    build: "{tool} {file} -o {program} -O2 -lm -DONLINE_JUDGE -DBOJ -Wreturn-type -idirafter include {stack}",
+    dialects: &["-std=gnu11", "-std=gnu11 -include include/lenient.h"],
+    run: "{program}",
+    stack: os::C_STACK_FLAGS,
+};
+
+const JAVA: Language = Language {
+    id: "java",
+    name: "Java",
+    extensions: &["java"],
+    allowance: Allowance { time: (2, 1), memory: (2, 16) },
+    syntax: Syntax::Java,
+    tools: &["javac"],
+    build: "{tool} -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData -encoding UTF-8 -nowarn -cp . {file}",
+    dialects: &[""],
+    // A small young heap is collected early, so that garbage does not count as memory in use.
+    run: "{java} -Xss512m -XX:+UseSerialGC -Xms64m -Xmn32m -Xmx{heap}m -XX:-UsePerfData -Dfile.encoding=UTF-8 \
+          -DONLINE_JUDGE=1 -DBOJ=1 -cp {dir} {class}",
+    stack: &[],
+};
+
+const PYTHON: Language = Language {
+    id: "python",
+    name: "Python 3",
+    extensions: &["py"],
+    allowance: Allowance { time: (3, 2), memory: (2, 32) },
+    syntax: Syntax::Python,
+    tools: &["python3", "python", "py"],
+    build: "{tool} -m py_compile main.py",
+    dialects: &[""],
+    run: "{tool} {stack} {dir}/{file}",
+    stack: os::PYTHON_STACK_FLAGS,
+};
+
+static ALL: [Language; 9] = [
+    C,
+    Language {
+        id: "cpp",
+        name: "C++",
+        extensions: &["cpp", "cc", "cxx", "c++"],
+        syntax: Syntax::Cpp,
+        tools: &["g++", "clang++", "c++"],
+        // C++17 took the names `visit`, `size` and `data`, which older solutions use for their own arrays.
+        dialects: &[
+            "-std=gnu++17",
+            "-std=gnu++14",
+            "-std=gnu++20",
+            "-std=gnu++14 -include include/lenient.h",
+            "-std=gnu++17 -include include/lenient.h",
+        ],
+        ..C
+    },
+    JAVA,
+    Language {
+        id: "kotlin",
+        name: "Kotlin",
+        extensions: &["kt"],
+        syntax: Syntax::Kotlin,
+        tools: &["kotlinc"],
+        build: "{tool} -J-Xmx1g -J-XX:-UsePerfData {file} -nowarn -include-runtime -d main.jar",
+        run: "{java} -Xss512m -XX:+UseSerialGC -Xms64m -Xmn32m -Xmx{heap}m -XX:-UsePerfData -Dfile.encoding=UTF-8 \
+              -DONLINE_JUDGE=1 -DBOJ=1 -jar {dir}/main.jar",
+        ..JAVA
+    },
+    PYTHON,
+    Language {
+        id: "pypy",
+        name: "PyPy 3",
+        allowance: Allowance { time: (3, 2), memory: (2, 128) },
+        tools: &["pypy3", "pypy"],
+        ..PYTHON
+    },
+    Language {
+        id: "node",
+        name: "node.js",
+        extensions: &["js", "cjs", "mjs"],
+        allowance: Allowance { time: (3, 2), memory: (2, 0) },
+        syntax: Syntax::JavaScript,
+        tools: &["node", "nodejs"],
+        build: "{tool} --check {file}",
+        dialects: &[""],
+        run: "{tool} --stack-size=65536 {dir}/{file}",
+        stack: &[],
+    },
+    Language {
+        id: "rust",
+        name: "Rust",
+        extensions: &["rs"],
+        allowance: Allowance { time: (1, 0), memory: (1, 16) },
+        syntax: Syntax::Rust,
+        tools: &["rustc"],
+        build: "{tool} {file} -o {program} -O -Awarnings {stack}",
+        dialects: &["--edition=2021", "--edition=2024"],
+        run: "{program}",
+        stack: os::RUST_STACK_FLAGS,
+    },
+    Language {
+        id: "go",
+        name: "Go",
+        extensions: &["go"],
+        allowance: Allowance { time: (1, 2), memory: (1, 512) },
+        syntax: Syntax::Go,
+        tools: &["go"],
+        build: "{tool} build -o {program} {file}",
+        dialects: &[""],
+        run: "{program}",
+        stack: &[],
+    },
+];
+
+impl Language {
+    pub fn all() -> &'static [Self] {
+        &ALL
+    }
+
+    /// The language with this id, tool or file ending, in any case.
+    pub fn find(name: &str) -> Option<&'static Self> {
+        ALL.iter().find(|language| {
+            let mut names = language.extensions.iter().chain(language.tools).chain([&language.id]);
+            names.any(|known| known.eq_ignore_ascii_case(name))
+        })
+    }
+
+    /// The language that a file's ending stands for.
+    pub fn of_file(path: &Path) -> Option<&'static Self> {
+        let ending = path.extension()?.to_str()?.to_ascii_lowercase();
+        ALL.iter().find(|language| language.extensions.contains(&ending.as_str()))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn allowances_are_the_judges() {
+        let problem = Problem::find("3055").unwrap();
+        let expected =
+            [(1, 128), (1, 128), (3, 272), (3, 272), (5, 288), (5, 384), (5, 256), (1, 144), (3, 640)];
+        let widest = Allowance::WIDEST.limits(problem);
+        for (language, (seconds, megabytes)) in ALL.iter().zip(expected) {
+            let limits = language.allowance.limits(problem);
+            assert_eq!(limits, Limits { time: Duration::from_secs(seconds), memory: megabytes << 20 });
+            assert!(limits.time <= widest.time && limits.memory <= widest.memory);
+            assert_eq!(Language::find(language.id), Some(language));
+        }
+    }
+}

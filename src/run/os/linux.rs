@@ -1,0 +1,172 @@
+//! Linux: measuring through `/proc`, and adopting orphans so that none gets away.
+//!
+//! A child can leave its process group. But talchul is a *subreaper*: a process whose parent ends
+//! becomes talchul's own child, and after each launch those that belong to no running family are ended.
+
+use std::fs;
+use std::io;
+use std::os::fd::{FromRawFd, OwnedFd};
+use std::process::{Child, Command};
+use std::sync::{Mutex, MutexGuard, PoisonError, RwLock};
+use std::time::Duration;
+
+use libc::pid_t;
+
+use super::Usage;
+use super::unix::{kill, reap};
+
+pub const C_STACK_FLAGS: &[&str] = &[];
+pub const RUST_STACK_FLAGS: &[&str] = &[];
+pub const PYTHON_STACK_FLAGS: &[&str] = &[];
+/// Without it, Java cannot open a path with Hangul in it.
+pub const ENVIRONMENT: &[(&str, &str)] = &[("LC_ALL", "C.UTF-8")];
+pub const IDLE_GRACE: Duration = Duration::from_millis(250);
+/// Linux ignores a limit of 0 where dumps go to a crash reporter, and takes 1 to mean none at all.
+pub(super) const NO_CORE_DUMPS: libc::rlim_t = 1;
+
+/// The largest file that a program may write, so that an endless loop cannot fill the disk.
+const FILE_BYTES: libc::rlim_t = 256 << 20;
+
+/// The processes and groups that are no strays: running families, and what was there before them.
+static KNOWN: Mutex<Vec<pid_t>> = Mutex::new(Vec::new());
+/// Shared while a new child is not yet known, and exclusive while strays are ended.
+static SPAWNING: RwLock<()> = RwLock::new(());
+
+fn known() -> MutexGuard<'static, Vec<pid_t>> {
+    KNOWN.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+pub(super) fn prepare() {
+    // SAFETY: neither call touches memory.
+    let own_group = unsafe {
+        libc::prctl(libc::PR_SET_CHILD_SUBREAPER, 1 as libc::c_ulong);
+        libc::getpgrp()
+    };
+    known().extend(adopted().into_iter().chain([own_group]));
+}
+
+pub(super) fn spawn(command: &mut Command, time: Duration) -> io::Result<Child> {
+    let _spawning = SPAWNING.read();
+    let child = command.spawn()?;
+    known().push(child.id() as pid_t);
+    // The limit on time only matters if talchul is killed outright: an endless loop then ends by itself.
+    let seconds = time.as_secs().saturating_add(5) as libc::rlim_t;
+    for (resource, most) in [(libc::RLIMIT_CPU, seconds), (libc::RLIMIT_FSIZE, FILE_BYTES)] {
+        let limit = libc::rlimit { rlim_cur: most, rlim_max: most };
+        // SAFETY: the new limit is a live `rlimit`, and the old one is not asked for.
+        unsafe { libc::prlimit(child.id() as pid_t, resource, &raw const limit, std::ptr::null_mut()) };
+    }
+    Ok(child)
+}
+
+/// A descriptor that becomes readable when `process` ends. Kernels before 5.3 have none.
+pub(super) fn bell(process: pid_t) -> Option<OwnedFd> {
+    // SAFETY: the call takes two numbers, and returns a new descriptor that nobody else owns, or -1.
+    unsafe {
+        let fd = libc::syscall(libc::SYS_pidfd_open, process, 0);
+        (fd >= 0).then(|| OwnedFd::from_raw_fd(fd as i32))
+    }
+}
+
+pub(super) fn usage(leader: pid_t) -> Usage {
+    // SAFETY: `sysconf` touches no memory.
+    let [ticks_a_second, page] =
+        [libc::_SC_CLK_TCK, libc::_SC_PAGESIZE].map(|name| unsafe { libc::sysconf(name) });
+    let mut usage = Usage::default();
+    let mut members = adopted();
+    members.retain(|&orphan| orphan != leader && (group(orphan) == leader || is_stray(orphan)));
+    members.push(leader);
+    while let Some(member) = members.pop() {
+        let Some(stat) = Stat::read(&format!("/proc/{member}")) else { continue };
+        usage.cpu += Duration::from_millis(stat.ticks * 1000 / ticks_a_second as u64);
+        usage.memory += stat.pages * page as u64;
+        for thread in fs::read_dir(format!("/proc/{member}/task")).into_iter().flatten().flatten() {
+            let thread = thread.path().display().to_string();
+            usage.runnable = usage.runnable || Stat::read(&thread).is_some_and(|stat| stat.runnable);
+            members.extend(listed_children(&thread).unwrap_or_default());
+        }
+    }
+    usage
+}
+
+/// A child's peak starts at its parent's, so only one above talchul's own is known to be the child's.
+pub(super) fn peak_memory(used: &libc::rusage) -> u64 {
+    let own_kilobytes = || {
+        let status = fs::read_to_string("/proc/self/status").ok()?;
+        status.split_once("VmHWM:")?.1.split_whitespace().next()?.parse::<u64>().ok()
+    };
+    let kilobytes = used.ru_maxrss as u64;
+    // No limit is this low, and the kernel's counts are only good to a few megabytes.
+    let is_childs = kilobytes > 32 << 10 && own_kilobytes().is_some_and(|own| kilobytes > own + (8 << 10));
+    if is_childs { kilobytes << 10 } else { 0 }
+}
+
+pub(super) fn kill_family(leader: pid_t) {
+    kill(-leader);
+    kill(leader);
+}
+
+/// Ends what the family of `leader` left behind. A stray's own children are adopted as it ends.
+pub(super) fn sweep(leader: pid_t) {
+    known().retain(|&process| process != leader);
+    let strays = || adopted().into_iter().filter(|&process| is_stray(process)).collect::<Vec<_>>();
+    while !strays().is_empty() {
+        let _exclusive = SPAWNING.write();
+        let strays = strays();
+        strays.iter().for_each(|&stray| kill_family(stray));
+        strays.iter().for_each(|&stray| _ = reap(stray));
+    }
+}
+
+fn is_stray(process: pid_t) -> bool {
+    let (group, known) = (group(process), known());
+    group > 0 && !known.contains(&process) && !known.contains(&group)
+}
+
+fn group(process: pid_t) -> pid_t {
+    // SAFETY: `getpgid` touches no memory.
+    unsafe { libc::getpgid(process) }
+}
+
+/// The children of talchul's main thread, which is where orphans go.
+fn adopted() -> Vec<pid_t> {
+    let own = std::process::id() as pid_t;
+    listed_children(&format!("/proc/self/task/{own}")).unwrap_or_else(|| {
+        // This kernel keeps no such list.
+        let entries = fs::read_dir("/proc").into_iter().flatten().flatten();
+        let processes = entries.filter_map(|entry| entry.file_name().to_str()?.parse().ok());
+        processes
+            .filter(|id| Stat::read(&format!("/proc/{id}")).is_some_and(|stat| stat.parent == own))
+            .collect()
+    })
+}
+
+fn listed_children(thread: &str) -> Option<Vec<pid_t>> {
+    let list = fs::read_to_string(format!("{thread}/children")).ok()?;
+    Some(list.split_whitespace().filter_map(|id| id.parse().ok()).collect())
+}
+
+/// The fields of a `stat` file that matter here: see proc_pid_stat(5).
+struct Stat {
+    runnable: bool,
+    parent: pid_t,
+    /// CPU time, with that of the children that it has awaited.
+    ticks: u64,
+    pages: u64,
+}
+
+impl Stat {
+    fn read(folder: &str) -> Option<Self> {
+        let bytes = fs::read(format!("{folder}/stat")).ok()?;
+        let text = String::from_utf8_lossy(&bytes);
+        // The second field is the name in brackets, which may hold anything.
+        let fields: Vec<&str> = text.rsplit_once(')')?.1.split_whitespace().collect();
+        let field = |number: usize| fields.get(number - 3)?.parse::<u64>().ok();
+        Some(Self {
+            runnable: fields.first() == Some(&"R"),
+            parent: field(4)? as pid_t,
+            ticks: (14..=17).map(field).sum::<Option<u64>>()?,
+            pages: field(24)?,
+        })
+    }
+}

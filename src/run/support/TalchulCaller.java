@@ -1,0 +1,31 @@
+import java.io.FileInputStream;
+import java.io.FileOutputStream;
+import java.io.InputStream;
+import java.io.OutputStream;
+
+/** Calls the solution's function as its site does. talchul fills in the words in capitals. */
+class TalchulCaller {
+    public static void main(String[] arguments) throws Throwable {
+        String json;
+        try (InputStream input = new FileInputStream("input.txt")) {
+            byte[] bytes = new byte[input.available()];
+            json = new String(bytes, 0, input.read(bytes), "UTF-8").trim();
+        }
+        // Between two rows stands ],[ or "," and around them all [[ ]] or [" "].
+        String[] rows = json.substring(2, json.length() - 2).replace("],[", "/").replace("\",\"", "/").split("/");
+        Object answer = new CLASS().FUNCTION(BOARD);
+        try (OutputStream output = new FileOutputStream("output.txt")) {
+            output.write(String.valueOf(answer).concat("\n").getBytes("UTF-8"));
+        }
+    }
+
+    static int[][] numbers(String[] rows) {
+        int[][] grid = new int[rows.length][(rows[0].length() + 1) / 2];
+        for (int row = 0; row < grid.length; row++) {
+            for (int col = 0; col < grid[row].length; col++) {
+                grid[row][col] = rows[row].charAt(2 * col) - '0';
+            }
+        }
+        return grid;
+    }
+}

@@ -1,0 +1,37 @@
+"""Calls the function of main.py as its site does. talchul fills in the words in capitals."""
+
+import os
+import sys
+
+SITE_IMPORTS: bool = IMPORTS
+LIBRARY: str = "string re collections heapq bisect copy math itertools functools operator typing"
+
+
+def call() -> object:
+    with open("input.txt") as file:
+        board = eval(file.read())  # talchul wrote it, and importing json takes longer than most runs.
+    names: dict[str, object] = {"__name__": "solution"}
+    if SITE_IMPORTS:
+        for module in [*LIBRARY.split(), "sys", "random"]:
+            exec(f"import {module}", names)
+        for module in [*LIBRARY.split(), "builtins"]:
+            exec(f"from {module} import *", names)
+        sys.setrecursionlimit(550_000)
+    path = os.path.join(os.path.dirname(__file__), "main.py")
+    with open(path, "rb") as source:
+        exec(compile(source.read(), path, "exec"), names)
+    return eval("FUNCTION" if "FUNCTION" in names else "Solution().FUNCTION", names)(board)
+
+
+try:
+    answer = call()
+except Exception as error:
+    import traceback
+
+    trace = error.__traceback__
+    while trace and trace.tb_frame.f_code.co_filename == __file__:
+        trace = trace.tb_next
+    traceback.print_exception(type(error), error, trace)
+    sys.exit(1)
+with open("output.txt", "w") as output:
+    print(answer, file=output)

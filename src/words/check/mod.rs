@@ -1,0 +1,62 @@
+//! The words of `check`: its help and progress here, and the rest by subject.
+
+mod report;
+mod sources;
+
+pub use report::*;
+pub use sources::*;
+
+messages! {
+    about() => "Judge a program, find the smallest board that it fails, and name the mistake",
+        "프로그램을 채점하고, 가장 작은 반례와 틀린 원인을 찾아 줍니다";
+    examples() => "\
+Examples:
+  talchul check 13460 my_solution.py
+  talchul check 3055 Main.java --save failed          keep the counterexample
+  talchul check 3055 Main.java --cases failed         after a fix, run only that
+  talchul check 3055 submissions --budget 3           a table for a folder of sources
+  talchul check 3055 -- ruby solution.rb              any other language
+
+Programs run with limits on time, memory and output, but not in a sandbox.", "\
+예시:
+  talchul check 13460 my_solution.py
+  talchul check 3055 Main.java --save failed          반례를 파일로 저장
+  talchul check 3055 Main.java --cases failed         고친 뒤 그 반례만 실행
+  talchul check 3055 submissions --budget 3           폴더 안의 코드를 모두 채점
+  talchul check 3055 -- ruby solution.rb              그 밖의 언어
+
+시간, 메모리, 출력에 제한을 두고 실행하지만 샌드박스는 아닙니다.";
+    help_sources() => "Source files in C, C++, Java, Kotlin, Python, JavaScript, Rust or Go, or folders of them",
+        "C, C++, Java, Kotlin, Python, JavaScript, Rust, Go 소스 파일 또는 그 파일이 든 폴더";
+    help_command() => "In place of a source: a command that reads standard input",
+        "소스 파일 대신 실행할 명령. 입력은 표준 입력으로 줍니다";
+    help_seed() => "The seed of the random boards (default: a fresh one)", "랜덤 입력의 시드 (기본값: 매번 새로 정함)";
+    help_budget() => "How long to try each program; the designed boards always all run (default: 20)",
+        "프로그램마다 반례를 찾을 시간. 미리 설계한 입력은 항상 모두 실행합니다 (기본값: 20)";
+    help_cases() => "Run only these inputs: a file, a folder of .in files, or - to paste a board",
+        "이 입력만 실행합니다: 파일, .in 파일이 든 폴더, 또는 보드를 붙여 넣으려면 -";
+    help_save() => "Write the counterexample into this folder, as .in and .out", "반례를 이 폴더에 .in, .out 파일로 저장합니다";
+    help_as() => "The language, such as pypy (default: told from the file's ending)",
+        "채점할 언어. 예: pypy (기본값: 파일 확장자로 판단)";
+    help_time_limit() => "The CPU time for one input (default: the judge's, with the language's allowance)",
+        "입력 하나의 CPU 시간 제한 (기본값: 문제의 제한에 언어별 추가 시간을 더한 값)";
+    help_jobs() => "How many inputs run at once (default: one a core)", "동시에 실행할 입력의 수 (기본값: 코어 수)";
+    bad_seconds() => "give a number of seconds, such as 20 or 0.5", "20, 0.5처럼 초 단위 숫자로 써 주세요";
+
+    designing() => "making the designed boards", "미리 설계한 입력을 만드는 중";
+    building(name: &str) => "{name}: building", "{name}: 컴파일 중";
+    running_fixed(name: &str, number: usize, all: usize) => "{name}: input {number} of {all}", "{name}: 채점 중 ({number}/{all})";
+    running_random(name: &str, number: usize, seconds: u64) =>
+        "{name}: random input {number}, {seconds} s left", "{name}: 랜덤 입력 {number}개째, {seconds}초 남음";
+    confirming(name: &str) => "{name}: running a failure again, alone", "{name}: 실패한 입력만 따로 다시 실행하는 중";
+    shrinking(name: &str) => "{name}: found a failure; making it small", "{name}: 반례를 찾았습니다. 작게 줄이는 중";
+    diagnosing(name: &str) => "{name}: looking for the cause", "{name}: 원인을 찾는 중";
+    interrupted() => "interrupted, with no verdict", "채점을 중단했습니다";
+
+    no_cases_in(folder: &str) => "{folder} holds no inputs", "{folder} 폴더에 입력 파일이 없습니다";
+    name_cases() => "inputs are the files that end in .in or .txt", "이름이 .in 또는 .txt로 끝나는 파일을 입력으로 읽습니다";
+    only_valid_boards() => "a right program may fail on a board that the statement does not allow, so check runs none; `talchul solve` gives its answer",
+        "문제 조건에 맞지 않는 입력에서는 맞는 코드도 틀릴 수 있어 채점하지 않습니다. 답은 `talchul solve`로 볼 수 있습니다";
+    other_answer(file: &str) => "{file} is not a right answer to its input, so talchul's own is used",
+        "{file}의 내용은 그 입력의 정답이 아니어서 talchul이 구한 답으로 채점합니다";
+}

@@ -1,0 +1,246 @@
+//! The words of `check`'s report and table.
+
+use std::time::Duration;
+
+use indicatif::HumanCount;
+use talchul_core::judge::{Case, Verdict};
+use talchul_core::{Flaw, Rejection};
+
+use crate::run::{End, Limits};
+use crate::words::verify;
+
+messages! {
+    failed_at(number: usize, origin: &str) => "Input {number} was the first to fail: {origin}.", "{number}번째 입력에서 처음 실패했습니다: {origin}.";
+    a_designed_one() => "one of the designed boards", "미리 설계한 입력";
+    a_random_one() => "a random board", "랜덤 입력";
+    counterexample() => "Counterexample", "반례";
+    shrunk_from(size: &str, first: &str) => "{size}, shrunk from {first}", "{size} ({first}에서 줄임)";
+    too_large_to_show() => "It is too large to show whole; --save writes it to a file.", "너무 커서 일부만 보여 줍니다. --save를 쓰면 파일로 저장됩니다.";
+    lines_left_out(lines: usize) => "… {lines} more lines", "… {lines}줄 생략";
+    expected() => "expected", "정답";
+    actual() => "actual", "내 출력";
+    nothing_printed() => "(no output)", "(출력 없음)";
+    standard_error() => "Standard error", "표준 에러";
+    compiler_warned() => "The compiler warned", "컴파일러 경고";
+    likely_mistake() => "Likely mistake", "예상 원인";
+    hint() => "Hint:", "힌트:";
+    also_fits(id: &str, sentence: &str) => "Or {id}: {sentence}", "또는 {id}: {sentence}";
+    cause_unknown() => "Cause unknown", "원인을 알 수 없음";
+    no_mistake_fits() => "No known mistake explains all that the program did. Often it is a typo, such as a wrong index or variable.",
+        "알려진 실수 중에는 이 결과를 모두 설명하는 것이 없습니다. 이럴 때는 인덱스나 변수를 잘못 쓴 오타인 경우가 많습니다.";
+    too_few_to_tell() => "These inputs alone do not tell. Without --cases, further boards are run to find out.",
+        "이 입력만으로는 알 수 없습니다. --cases 없이 실행하면 다른 입력도 돌려 원인을 찾습니다.";
+    right_answer() => "The right answer", "정답 해설";
+    of_board(number: usize) => "of board {number}", "{number}번째 보드";
+    before_shrinking() => "Before shrinking", "줄이기 전의 반례";
+
+    for_example() => "For example", "예를 들면";
+    drowned(cells: usize) => "Inputs of {cells} cells or more could not be judged, because the prints alone pass a limit there.",
+        "{cells}칸 이상인 입력은 그 출력만으로 제한을 넘어 채점하지 못했습니다.";
+    ruled_out(count: usize) => "Ruled out: {count} known mistakes", "알려진 실수 {count}가지 모두 해당 없음";
+    no_proof() => "This is strong evidence, not a proof: only these inputs were tried.",
+        "실행한 입력에서 모두 맞았다는 뜻이며, 모든 입력에서 맞는다는 증명은 아닙니다.";
+
+    next() => "Next", "다음 단계";
+    saved_as(file: &str) => "saved as {file}, with its .out", "{file}과 .out 파일로 저장했습니다";
+    reproduce() => "see this again", "다시 실행";
+    save_it() => "save the board", "반례 저장";
+    play_it() => "play it in a browser", "브라우저에서 해 보기";
+    after_a_fix() => "retry after a fix", "고친 뒤 확인";
+    shrink_it() => "find a small board", "작은 반례 찾기";
+    try_pypy() => "try PyPy", "PyPy로 채점";
+    try_everything() => "run the full check", "전체 채점";
+    without_the_prints() => "once the prints are gone", "출력을 지운 뒤 확인";
+
+    not_judged() => "not judged", "채점 불가";
+    see_below() => "see the error below", "아래 오류 참고";
+    right_beneath_prints() => "right, but for its prints", "답은 맞음";
+    programs(count: usize) => "{count} programs", "프로그램 {count}개";
+    saved_in(folder: &str) => "The counterexamples are in {folder}.", "반례는 {folder} 폴더에 저장했습니다.";
+    for_a_full_report() => "For a full report, check one alone:", "자세한 결과는 하나씩 채점하면 볼 수 있습니다:";
+}
+
+/// `None` is a compile error.
+pub fn verdict(verdict: Option<Verdict>) -> String {
+    match verdict {
+        Some(Verdict::Accepted) => tr!("accepted", "맞았습니다!!"),
+        Some(Verdict::ExtraOutput) => tr!("extra output", "불필요한 출력"),
+        Some(Verdict::WrongAnswer) => tr!("wrong answer", "틀렸습니다"),
+        Some(Verdict::RuntimeError) => tr!("runtime error", "런타임 에러"),
+        Some(Verdict::TimeLimit) => tr!("time limit", "시간 초과"),
+        Some(Verdict::MemoryLimit) => tr!("memory limit", "메모리 초과"),
+        Some(Verdict::OutputLimit) => tr!("output limit", "출력 초과"),
+        None => tr!("compile error", "컴파일 에러"),
+    }
+}
+
+pub fn columns() -> [String; 5] {
+    [
+        tr!("Source", "소스"),
+        tr!("Verdict", "결과"),
+        tr!("Inputs", "입력 수"),
+        tr!("Fails on", "반례"),
+        tr!("Likely cause", "예상 원인"),
+    ]
+}
+
+pub fn count(count: usize) -> String {
+    HumanCount(count as u64).to_string()
+}
+
+fn seconds(time: Duration) -> String {
+    let number = (time.as_secs_f64() * 100.0).ceil() / 100.0;
+    tr!("{number} s", "{number}초")
+}
+
+pub fn size(case: &Case) -> String {
+    match case.puzzles() {
+        [only] => format!("{} x {}", only.board().rows(), only.board().cols()),
+        several => {
+            let boards = several.len();
+            tr!("{boards} boards", "보드 {boards}개")
+        }
+    }
+}
+
+pub fn warned(warnings: usize) -> String {
+    if warnings == 1 {
+        tr!("(1 warning)", "(경고 1개)")
+    } else {
+        tr!("({warnings} warnings)", "(경고 {warnings}개)")
+    }
+}
+
+pub fn unknown_cause_in_brief(end: &End) -> String {
+    match end {
+        End::Crashed(name) => name.clone(),
+        End::Idle => tr!("it sleeps or waits", "멈춰서 대기함"),
+        _ => tr!("unknown", "알 수 없음"),
+    }
+}
+
+/// What stands in place of the output of a run that did not end well.
+pub fn ending(end: &End, limits: Limits) -> String {
+    let (time, megabytes, output) = (seconds(limits.time), limits.memory >> 20, Limits::OUTPUT >> 20);
+    match end {
+        End::Crashed(name) => match meaning_of(name) {
+            Some(meaning) => tr!("it crashed with {name}: {meaning}", "{name} 발생: {meaning}"),
+            None => match name.strip_prefix("exit ") {
+                Some(status) => tr!(
+                    "it ended with status {status}, and a judge wants 0",
+                    "종료 코드가 0이 아닌 {status}입니다"
+                ),
+                None => tr!("it crashed with {name}", "{name} 발생"),
+            },
+        },
+        End::OutOfTime => {
+            tr!("no answer within {time} of CPU time", "CPU 시간 {time} 안에 끝나지 않았습니다")
+        }
+        End::Idle => tr!(
+            "it slept or waited for over {time}, without computing",
+            "계산은 하지 않고 {time} 넘게 멈춰 있었습니다"
+        ),
+        End::OutOfMemory => {
+            tr!("it needed more than {megabytes} MB", "메모리를 {megabytes} MB보다 많이 썼습니다")
+        }
+        End::TooMuchOutput => {
+            tr!("more than {output} MB of output, which begins:", "{output} MB가 넘는 출력. 첫 부분:")
+        }
+        End::Normally => nothing_printed(),
+    }
+}
+
+/// These crashes come with no message of their own.
+fn meaning_of(crash: &str) -> Option<String> {
+    match crash {
+        "SIGSEGV" | "SIGBUS" | "access violation" => Some(tr!(
+            "it used memory that is not its own, as past an array's end",
+            "배열 범위 밖처럼 잘못된 메모리에 접근했습니다"
+        )),
+        "SIGFPE" => Some(tr!("it divided by zero", "0으로 나눴습니다")),
+        "SIGILL" | "SIGTRAP" => Some(tr!(
+            "often a function that ends without its return",
+            "return 없이 끝나는 함수가 흔한 원인입니다"
+        )),
+        _ => None,
+    }
+}
+
+/// What the two outputs side by side do not show by themselves.
+pub fn rejection(case: &Case, rejection: Rejection, output: &str) -> Vec<String> {
+    let number = rejection.board + 1;
+    let which = (case.puzzles().len() > 1).then(|| {
+        tr!("The first wrong answer is that to board {number}.", "{number}번째 보드의 답부터 틀립니다.")
+    });
+    let is_hidden = match rejection.flaw {
+        Flaw::Missing => !output.trim().is_empty(),
+        flaw => matches!(flaw, Flaw::BadRoute | Flaw::RouteFails(_)),
+    };
+    let flaw = is_hidden.then(|| verify::flaw(case.problem(), rejection.flaw));
+    which.into_iter().chain(flaw).collect()
+}
+
+pub fn also_prints(end: &End) -> String {
+    match end {
+        End::OutOfTime | End::TooMuchOutput => tr!(
+            "It prints more than its answer, which may be the cause here: take debug prints out first.",
+            "답 말고도 출력하는 내용이 있고, 그것이 원인일 수 있습니다. 디버그 출력부터 지워 보세요."
+        ),
+        _ => tr!(
+            "It also prints more than its answer. That was overlooked here, but a judge would refuse it too.",
+            "답 말고도 출력하는 내용이 있습니다. 여기서는 빼고 비교했지만 실제 채점에서는 그것만으로도 틀립니다."
+        ),
+    }
+}
+
+pub fn only_extra_output(inputs: usize) -> String {
+    let inputs = count(inputs);
+    tr!(
+        "No answer was wrong in {inputs} inputs, but the program prints more than its answer, and a judge would refuse that. Take the prints out, or send them to standard error.",
+        "입력 {inputs}개에서 답은 모두 맞았지만 답 말고도 출력하는 내용이 있어 실제 채점에서는 틀립니다. 디버그 출력을 지우거나 표준 에러로 보내 주세요."
+    )
+}
+
+pub fn passed(designed: usize, random: usize, seed: u64) -> String {
+    let [all, designed, drawn] = [designed + random, designed, random].map(count);
+    if random == 0 {
+        tr!(
+            "Right on all {all} designed inputs. The budget left no time for random ones.",
+            "미리 설계한 입력 {all}개에서 모두 맞았습니다. 랜덤 입력을 실행할 시간은 남지 않았습니다."
+        )
+    } else {
+        tr!(
+            "Right on all {all} inputs: {designed} designed, and {drawn} random with seed {seed}.",
+            "입력 {all}개에서 모두 맞았습니다: 미리 설계한 입력 {designed}개, 랜덤 입력 {drawn}개 (시드 {seed})."
+        )
+    }
+}
+
+pub fn passed_given(inputs: usize) -> String {
+    if inputs == 1 {
+        tr!(
+            "Right on this input. No other was tried.",
+            "이 입력에서는 맞았습니다. 다른 입력은 실행하지 않았습니다."
+        )
+    } else {
+        tr!(
+            "Right on these {inputs} inputs. No others were tried.",
+            "이 입력 {inputs}개에서는 모두 맞았습니다. 다른 입력은 실행하지 않았습니다."
+        )
+    }
+}
+
+pub fn slowest(slowest: Duration, limit: Duration) -> String {
+    let (time, allowed) = (seconds(slowest.max(Duration::from_millis(1))), seconds(limit));
+    if slowest > limit / 2 {
+        tr!(
+            "The slowest took {time} of the {allowed} allowed, which a slower judge might not accept.",
+            "가장 오래 걸린 입력은 {time}로 제한({allowed})에 가까워, 더 느린 채점 서버에서는 시간 초과가 날 수 있습니다."
+        )
+    } else {
+        tr!(
+            "The slowest took {time} of the {allowed} allowed.",
+            "가장 오래 걸린 입력은 {time}입니다 (제한 {allowed})."
+        )
+    }
+}

@@ -1,0 +1,133 @@
+//! What `check` says of sources: why one cannot be used, and what a real judge would have refused.
+
+use crate::run::{Language, Notice};
+
+messages! {
+    no_program() => "there is no program to check", "채점할 프로그램이 없습니다";
+    both_kinds() => "sources and a command after -- cannot be checked together", "소스 파일과 -- 뒤의 명령은 함께 채점할 수 없습니다";
+    name_a_program(id: &str) => "name a source, as in `talchul check {id} solution.py`, or a command, as in `talchul check {id} -- ./a.out`",
+        "`talchul check {id} solution.py`처럼 소스 파일을, 또는 `talchul check {id} -- ./a.out`처럼 명령을 적어 주세요";
+    no_sources_in(folder: &str) => "{folder} holds no source files", "{folder} 폴더에 소스 파일이 없습니다";
+    unknown_ending(name: &str) => "cannot tell the language of {name}", "{name}의 언어를 알 수 없습니다";
+    source_too_large(name: &str, megabytes: u64) =>
+        "{name} is over {megabytes} MB, which is too large for a source", "{name}의 크기가 {megabytes} MB를 넘어 소스 파일로 볼 수 없습니다";
+    cannot_run(name: &str, cause: &str) => "cannot run {name}: {cause}", "{name}을(를) 실행할 수 없습니다: {cause}";
+    missing_tool(name: &str, language: &str, tool: &str) =>
+        "{name} is {language}, but no working `{tool}` was found", "{name}은(는) {language} 코드인데 `{tool}`을(를) 찾을 수 없습니다";
+    no_caller(name: &str, language: &str) =>
+        "{name} is only a function, and talchul cannot call one in {language}", "{name}에는 함수만 있는데, {language} 함수는 호출할 수 없습니다";
+    callers() => "use Python, C++, Java or JavaScript, or add a main that reads the JSON array and prints the answer",
+        "Python, C++, Java, JavaScript로 쓰거나, JSON 배열을 읽어 답을 출력하는 main을 추가해 주세요";
+    endless_build() => "The compiler ran out of time or memory.", "컴파일러가 시간 또는 메모리 한도를 넘었습니다.";
+}
+
+pub fn unknown_language() -> String {
+    let ids = Language::all().iter().map(|language| language.id).collect::<Vec<_>>().join(", ");
+    tr!("the languages are {ids}", "지원하는 언어: {ids}")
+}
+
+pub fn known_endings() -> String {
+    let mut endings: Vec<_> =
+        Language::all().iter().map(|language| format!(".{}", language.extensions[0])).collect();
+    endings.dedup();
+    let endings = endings.join(" ");
+    tr!(
+        "sources end in {endings}. Name the language with --as, or run anything else as a command after --",
+        "소스 파일의 확장자는 {endings}입니다. --as로 언어를 지정하거나, 그 밖의 프로그램은 -- 뒤에 실행 명령을 적어 주세요"
+    )
+}
+
+pub fn how_to_install(tool: &str) -> String {
+    let [linux, macos, windows] = match tool {
+        "gcc" | "g++" => [
+            "sudo apt install g++",
+            "xcode-select --install",
+            "winget install BrechtSanders.WinLibs.POSIX.UCRT",
+        ],
+        "javac" | "java" => [
+            "sudo apt install default-jdk",
+            "brew install --cask temurin",
+            "winget install EclipseAdoptium.Temurin.21.JDK",
+        ],
+        "kotlinc" => [
+            "sudo snap install --classic kotlin",
+            "brew install kotlin",
+            "https://kotlinlang.org/docs/command-line.html",
+        ],
+        "python3" => ["sudo apt install python3", "brew install python", "winget install Python.Python.3.13"],
+        "pypy3" => ["sudo apt install pypy3", "brew install pypy3", "https://pypy.org/download.html"],
+        "node" => ["sudo apt install nodejs", "brew install node", "winget install OpenJS.NodeJS.LTS"],
+        "go" => ["sudo apt install golang-go", "brew install go", "winget install GoLang.Go"],
+        _ => ["https://rustup.rs"; 3],
+    };
+    let way = if cfg!(windows) {
+        windows
+    } else if cfg!(target_os = "macos") {
+        macos
+    } else {
+        linux
+    };
+    tr!(
+        "install it ({way}), and open a new terminal so that `{tool}` is on the PATH",
+        "설치한 뒤({way}) `{tool}`이(가) PATH에 잡히도록 터미널을 새로 열어 주세요"
+    )
+}
+
+pub fn notice(notice: &Notice) -> String {
+    match notice {
+        Notice::Encoding => tr!(
+            "the file is not in UTF-8, which a judge expects; save it as UTF-8",
+            "파일이 UTF-8이 아니어서(CP949 등) 실제 채점에서는 오류가 날 수 있습니다. UTF-8로 저장해 주세요"
+        ),
+        Notice::OddSpaces => tr!(
+            "it holds special spaces, as text from a web page does; a judge would refuse them",
+            "웹 페이지에서 복사할 때 섞이는 특수 공백이 있습니다. 실제 채점에서는 컴파일 에러가 납니다"
+        ),
+        Notice::ClassName { found, wanted } => tr!(
+            "the class is named {found}; a judge would refuse any name but {wanted}",
+            "클래스 이름이 {found}입니다. 실제로 제출할 때는 {wanted}(으)로 바꿔야 합니다"
+        ),
+        Notice::Package(name) => tr!(
+            "a judge would refuse the line `package {name}`",
+            "실제로 제출할 때는 `package {name}` 줄을 지워야 합니다"
+        ),
+        Notice::Import(line) => tr!(
+            "a judge would refuse `{line}`, which was left out",
+            "`{line}`은(는) 빼고 채점했습니다. 실제로 제출할 때는 지워야 합니다"
+        ),
+        Notice::Header(name) => tr!(
+            "a judge has no {name}, and would refuse its #include",
+            "채점 서버에는 {name}이(가) 없습니다. 실제로 제출할 때는 그 #include를 지워야 합니다"
+        ),
+        Notice::VoidMain => {
+            tr!(
+                "a judge would refuse `void main`; write `int main`",
+                "실제로 제출할 때는 `void main`을 `int main`으로 바꿔야 합니다"
+            )
+        }
+        Notice::Pause => tr!(
+            "system(\"pause\") was left out; a judge may refuse it",
+            "system(\"pause\")는 빼고 채점했습니다. 실제로 제출할 때는 지워 주세요"
+        ),
+        Notice::ReadsFile(name) => tr!(
+            "it reads {name}, which talchul supplied; a judge would refuse that, as it gives only standard input",
+            "{name} 파일을 읽는 코드여서 입력을 그 파일로 주었습니다. 실제로 제출할 때는 표준 입력을 읽어야 합니다"
+        ),
+        Notice::WritesFile(name) => tr!(
+            "it writes {name}; a judge reads only standard output",
+            "{name} 파일에 출력하는 코드입니다. 실제 채점은 표준 출력만 봅니다"
+        ),
+        Notice::Dialect { flag, complaint } => tr!(
+            "it builds only with {flag}, so choose that version on a judge ({complaint})",
+            "{flag}에서만 컴파일됩니다. 실제로 제출할 때는 그 버전을 골라 주세요 ({complaint})"
+        ),
+        Notice::Lenient { complaint } => tr!(
+            "it builds only with what Visual Studio adds unasked; a judge would refuse it ({complaint})",
+            "Visual Studio가 알아서 넣어 주는 헤더와 함수가 있어야 컴파일됩니다. 실제 채점에서는 컴파일 에러가 납니다 ({complaint})"
+        ),
+        Notice::NoFunction(name) => tr!(
+            "it was run as a whole program that reads the JSON array; the site would call a function {name}",
+            "JSON 배열을 직접 읽는 프로그램으로 보고 채점했습니다. 실제 사이트는 {name} 함수를 호출합니다"
+        ),
+    }
+}

@@ -1,0 +1,138 @@
+//! What `check` finds, and how it tells it.
+
+use serde_json::Value;
+use talchul_core::Problem;
+
+use crate::Desk;
+
+#[test]
+fn every_problem_accepts_the_solver_and_catches_a_guess() {
+    for problem in Problem::all() {
+        let (desk, id) = (Desk::new(), problem.id());
+        desk.write("example.in", problem.example());
+        desk.check(&format!("{id} --cases example.in --json -- TALCHUL solve --problem {id}")).is("accepted");
+        desk.check(&format!("{id} --cases example.in --json -- MOODY deaf")).is("wrong-answer");
+    }
+}
+
+#[test]
+fn a_pass_runs_the_whole_suite_whatever_the_budget_and_claims_no_proof() {
+    let suite = talchul_core::judge::suite(Problem::find("3055").unwrap()).len();
+    let checked = Desk::new().check("3055 --budget 0 -- MOODY");
+    assert_eq!(checked.status, 0);
+    for part in [&format!("all {suite} designed inputs"), "Ruled out", "hero-moves-first", "not a proof"] {
+        assert!(checked.out.contains(part), "{checked:?}");
+    }
+}
+
+#[test]
+fn a_failure_is_small_named_and_the_same_on_any_number_of_cores() {
+    let desk = Desk::new();
+    let [one, five] = [1, 5].map(|jobs| {
+        desk.check(&format!("3055 --seed 7 --json -j {jobs} -- MOODY hero-first")).is("wrong-answer")
+    });
+    assert_eq!(one, five);
+    assert_eq!(
+        (&one["mistakes"][0], &one["seed"], &one["expected"]),
+        (&"hero-moves-first".into(), &7.into(), &"KAKTUS\n".into())
+    );
+    assert!(one["input"].as_str().unwrap().lines().skip(1).map(str::len).sum::<usize>() <= 6, "{one}");
+}
+
+#[test]
+fn a_counterexample_is_saved_beside_what_is_there_and_tried_after_a_fix() {
+    let desk = Desk::new();
+    desk.write("failed/counterexample.out", "mine");
+    for _ in 0..2 {
+        let object = desk.check("3055 --json --save failed -- MOODY hero-first").is("wrong-answer");
+        assert_eq!(object["input"], desk.read("failed/counterexample-2.in"));
+        assert_eq!(object["expected"], desk.read("failed/counterexample-2.out"));
+    }
+    assert_eq!(desk.read("failed/counterexample.out"), "mine");
+    desk.check("3055 --json --cases failed -- MOODY hero-first").is("wrong-answer");
+    assert_eq!(desk.check("3055 --json --cases failed -- MOODY").is("accepted")["cases_run"], 1);
+
+    let checked = desk.check("3055 --cases failed --save two.txt -- MOODY hero-first");
+    assert!(
+        checked.status == 2
+            && checked.out.contains("Counterexample")
+            && checked.err.contains("cannot write two.txt")
+    );
+}
+
+#[test]
+fn a_pasted_board_reaches_the_program_spotless() {
+    let desk = Desk::new();
+    desk.write("pasted", "```\r\n  . D X \r\n  * . S\r\n```");
+    let pasted = std::fs::File::open(desk.path("pasted")).unwrap();
+    let checked =
+        desk.ended(desk.command("3055 --json --cases - -- MOODY hero-first").stdin(pasted).output().unwrap());
+    assert_eq!(checked.is("wrong-answer")["input"], "2 3\n.DX\n*.S\n");
+}
+
+#[test]
+fn an_answer_file_that_is_wrong_is_not_believed() {
+    let desk = Desk::new();
+    desk.write("tests/1.in", "1 2\nSD\n");
+    desk.write("tests/1.out", "2\n");
+    let checked = desk.check("3055 --json --cases tests -- MOODY");
+    checked.is("accepted");
+    assert!(checked.err.contains("1.out is not a right answer"));
+}
+
+#[test]
+fn debug_prints_are_reported_and_hide_no_bug() {
+    let desk = Desk::new();
+    desk.check("3055 --budget 0 --json -- MOODY chatty").is("extra-output");
+    assert_eq!(
+        desk.check("3055 --json -- MOODY chatty-hero-first").is("wrong-answer")["mistakes"][0],
+        "hero-moves-first"
+    );
+    let checked = desk.check("3055 --budget 0 -- MOODY verbose");
+    assert!(
+        checked.out.starts_with("! extra output") && checked.out.contains("could not be judged"),
+        "{checked:?}"
+    );
+}
+
+#[test]
+fn a_report_has_the_board_the_crash_and_what_to_do_next() {
+    let desk = Desk::new();
+    for (lang, heading) in [("en", "✗ runtime error"), ("ko", "✗ 런타임 에러")] {
+        let checked = desk.check(&format!("3055 --seed 3 --lang {lang} -- MOODY fragile"));
+        assert!(checked.status == 1 && checked.out.starts_with(heading), "{checked:?}");
+        for part in [
+            "\n1 3\n",
+            "KAKTUS",
+            "│ there is no way out",
+            "talchul check boj-3055 --seed 3 -- ",
+            "talchul play failed",
+        ] {
+            assert!(
+                checked.out.contains(part) || part == "\n1 3\n" && checked.out.contains("\n3 1\n"),
+                "{part}: {}",
+                checked.out
+            );
+        }
+    }
+}
+
+#[test]
+fn one_broken_source_does_not_stop_the_rest() {
+    let desk = Desk::new();
+    desk.write("class/1 김.rs", "fn main() { println!(\"3\"); }");
+    desk.write("class/2.rs", "fn main() {");
+    desk.write("class/10.rs", include_str!("programs/moody.rs"));
+    desk.write("class/notes.md", "");
+    let checked = desk.check("3055 lost.rs class --cases two.txt --json");
+    let verdict = |line| serde_json::from_str::<Value>(line).unwrap()["verdict"].to_string();
+    let verdicts: Vec<_> = checked.out.lines().map(verdict).collect();
+    assert_eq!(verdicts, ["null", "\"wrong-answer\"", "\"compile-error\"", "\"accepted\""]);
+    assert_eq!(checked.status, 2);
+
+    let checked = desk.check("3055 class --cases two.txt --lang ko");
+    let column =
+        |line: &str| unicode_width::UnicodeWidthStr::width(&line[..line.find(['✓', '✗', '결']).unwrap()]);
+    assert_eq!(checked.out.lines().take(4).map(column).collect::<Vec<_>>(), [15; 4], "{}", checked.out);
+    assert_eq!(checked.status, 1);
+}
