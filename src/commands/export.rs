@@ -1,11 +1,76 @@
-//! `talchul export`.
+//! `talchul export`: a problem's test set, with answers, for another judge.
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use talchul_core::Problem;
+use talchul_core::judge::Mistake;
 
 use crate::exit::{Error, Result, Status};
+use crate::export::{CHECKER, Format, TABLE, TestSet, folder};
+use crate::run::interrupt;
+use crate::terminal::{self, BOLD};
+use crate::words::{common, export as words};
+
+/// How many of the tests that catch a mistake the summary names.
+const TESTS_SHOWN: usize = 5;
 
 #[derive(clap::Args)]
-#[command(hide = true)]
-pub struct Args {}
+#[command(about = words::about(), after_help = words::examples())]
+pub struct Args {
+    #[arg(value_name = "ID", value_parser = crate::options::problem, help = common::help_problem())]
+    problem: &'static Problem,
+    #[arg(value_name = "DIR", help = words::help_folder())]
+    folder: PathBuf,
+    #[arg(long, default_value = "files", help = words::help_format())]
+    format: Format,
+    #[arg(long, value_name = "N", default_value = "0", help = words::help_seed())]
+    seed: u64,
+}
 
-pub fn run(_: Args) -> Result<Status> {
-    Err(Error::unusable("this command is not built yet".to_owned()))
+pub fn run(Args { problem, folder, format, seed }: Args) -> Result<Status> {
+    let cannot_write = |error| Error::cannot_write(folder.display(), &error);
+    if !folder::is_vacant(&folder).map_err(cannot_write)? {
+        return Err(Error::unusable(words::not_empty(&folder.display().to_string()))
+            .with_help(words::name_a_new_folder()));
+    }
+    let set = TestSet::new(problem, format, seed);
+    let files = set.files().map_err(cannot_write)?;
+    interrupt::catch();
+    folder::fill(&folder, &files).map_err(|error| cannot_write(error).with_help(words::nothing_written()))?;
+
+    if format == Format::Package && !is_short_name(&folder) {
+        terminal::warn(&words::not_a_short_name(&problem.id().replace('-', "")));
+    }
+    if format != Format::Package && problem.prints_route() {
+        terminal::warn(&words::needs_checker(&folder.join(CHECKER).display().to_string()));
+    }
+    let place = if format == Format::Zip { folder.join(set.zip_name()) } else { folder.clone() };
+    let [place, table] =
+        [place, folder.join(TABLE)].map(|path| terminal::printable(&path.display().to_string()));
+    let (wrote, whole_table) =
+        (words::wrote(set.tests.len(), problem.id(), &place), words::whole_table(&table));
+    writeln!(anstream::stdout(), "{wrote}\n\n{}\n{whole_table}", summary(&set))?;
+    Ok(Status::Done)
+}
+
+fn summary(set: &TestSet) -> String {
+    let headings = [words::mistake(), words::caught_by(), words::first_tests()];
+    let rows = Mistake::of(set.problem).map(|mistake| {
+        let names = Vec::from_iter(set.catching(mistake).map(|test| test.name.as_str()));
+        vec![
+            mistake.id().to_owned(),
+            names.len().to_string(),
+            names[..names.len().min(TESTS_SHOWN)].join(", "),
+        ]
+    });
+    let headings = headings.map(|heading| format!("{BOLD}{heading}{BOLD:#}")).to_vec();
+    terminal::table(&Vec::from_iter([headings].into_iter().chain(rows)))
+}
+
+/// The package format takes the folder's name as the problem's, and allows only these characters in it.
+fn is_short_name(folder: &Path) -> bool {
+    let folder = folder.canonicalize().unwrap_or_else(|_| folder.to_owned());
+    let name = folder.file_name().unwrap_or_default().as_encoded_bytes();
+    name.iter().all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit())
 }

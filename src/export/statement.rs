@@ -1,0 +1,47 @@
+//! Our own statement of a problem, in LaTeX.
+
+use talchul_core::Problem;
+
+use crate::words::{self, Lang, export, problems};
+
+/// The usual template's fonts have no Hangul, and would leave it out without a word.
+const HANGUL_FONT: &str = r"\ifplastex\else
+\IfFontExistsTF{Noto Sans CJK KR}{\setmainfont{Noto Sans CJK KR}\setsansfont{Noto Sans CJK KR}\normalfont}{}
+\fi
+";
+
+pub fn latex(problem: &Problem) -> String {
+    let font = if words::lang() == Lang::Ko { HANGUL_FONT } else { "" };
+    let whole_program = problem.function().map(|_| export::whole_program());
+    let input = Vec::from_iter([problems::input(problem)].into_iter().chain(whole_program)).join(" ");
+    let limits = problems::limits(problem);
+    let limits = limits.lines().map(str::to_owned).chain(export::test_limits(problem));
+    let items: String = limits.map(|limit| format!("  \\item {}\n", escaped(&limit))).collect();
+    let section = |heading: String, body: &str| format!("\n\\section*{{{heading}}}\n\n{body}\n");
+    [
+        format!(
+            "{font}\\problemname{{{}}}\n\n{}\n",
+            escaped(&problems::title(problem)),
+            escaped(&problems::rules(problem))
+        ),
+        section(problems::heading_input(), &escaped(&input)),
+        section(problems::heading_output(), &escaped(&problems::output(problem))),
+        section(problems::heading_limits(), &format!("\\begin{{itemize}}\n{items}\\end{{itemize}}")),
+    ]
+    .concat()
+}
+
+/// Plain text as LaTeX. What stands in single quotes is input or output, and is set as code.
+fn escaped(text: &str) -> String {
+    let specials = regex_lite::Regex::new(r"[#$%&_{}]").expect("the pattern is valid");
+    let quoted = regex_lite::Regex::new(r"\B'([^']+)'").expect("the pattern is valid");
+    quoted.replace_all(&specials.replace_all(text, r"\$0"), r"\texttt{$1}").into_owned()
+}
+
+#[test]
+fn symbols_become_code_and_apostrophes_stay() {
+    assert_eq!(
+        escaped("a minute's end: '#' wall, '#k', 5%"),
+        r"a minute's end: \texttt{\#} wall, \texttt{\#k}, 5\%"
+    );
+}
