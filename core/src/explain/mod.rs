@@ -28,7 +28,7 @@ mod region;
 mod replay;
 mod scene;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 mod tilt;
 
 pub use moves::{UnknownMove, parse_moves};

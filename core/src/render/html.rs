@@ -16,7 +16,10 @@ const MOST_PIECES: usize = 200_000;
 
 pub(super) fn html(stage: &Stage, labels: &Labels) -> String {
     let pieces = stage.replay.scenes(2).next().map_or(1, |start| start.pieces.len().max(1));
-    let scenes: Vec<Scene> = stage.replay.scenes((MOST_PIECES / pieces).clamp(12, MOST_SCENES)).collect();
+    let scenes: Vec<Scene> = stage
+        .replay
+        .scenes((MOST_PIECES / pieces).clamp(12, if stage.has_pins { MOST_SCENES } else { 60 }))
+        .collect();
     let [mut hazard, mut under, mut over, mut captions] = [const { String::new() }; 4];
     for (index, scene) in scenes.iter().enumerate() {
         let before = index.checked_sub(1).map(|before| &scenes[before]);
@@ -28,11 +31,7 @@ pub(super) fn html(stage: &Stage, labels: &Labels) -> String {
         add(&mut hazard, "from", stage.hazard(before, scene));
         add(&mut under, "from", stage.trail(before, scene));
         add(&mut under, "only", stage.streaks(scene));
-        add(
-            &mut over,
-            "only",
-            if stage.has_pins { String::new() } else { stage.pieces(scene) } + &stage.verdict(scene),
-        );
+        add(&mut over, "only", stage.verdict(scene));
         add(&mut captions, "only", glyphs::caption(stage.replay, scene).0);
     }
     let pins = if stage.has_pins { pins(stage, &scenes) } else { String::new() };

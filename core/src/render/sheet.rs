@@ -13,6 +13,7 @@ pub(super) struct Tile {
     /// The first minute at which any of its cells fills.
     pub fills: Option<u32>,
     pub is_goal: bool,
+    pub is_walked: bool,
     pub mark: Option<Mark>,
     /// The first move, from 1, that leaves one of its cells.
     pub left: Option<(usize, Dir)>,
@@ -60,8 +61,10 @@ impl Sheet {
         for goal in board.find(Cell::Goal) {
             sheet.tile_mut(goal).is_goal = true;
         }
-        for (index, (pos, &dir)) in replay.walk().zip(replay.moves()).enumerate() {
-            sheet.tile_mut(pos).left.get_or_insert((index + 1, dir));
+        for (index, pos) in replay.walk().enumerate() {
+            let tile = sheet.tile_mut(pos);
+            tile.is_walked = true;
+            tile.left = tile.left.or(replay.moves().get(index).map(|&dir| (index + 1, dir)));
         }
         sheet
     }

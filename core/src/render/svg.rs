@@ -51,7 +51,7 @@ pub(super) fn svg(stage: &Stage, labels: &Labels) -> String {
     let panel_height = CAPTION + board_height * scale + GAP;
     let bands = panels.len().div_ceil((((PAGE + GAP) / panel_width) as usize).max(1));
     let across = panels.len().div_ceil(bands);
-    let inner_width = f64::max(across as f64 * panel_width - GAP, 420.0);
+    let inner_width = f64::max(across as f64 * panel_width - GAP, 620.0);
 
     let (mut body, mut top) = (String::new(), PADDING);
     for (words, size, style) in [(&labels.title, 22.0, r#" font-weight="700""#), (&labels.summary, 15.0, "")]

@@ -7,7 +7,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::sheet::{Sheet, Tile};
 use crate::board::{Cell, Dir};
-use crate::explain::{Mark, Replay, Scene, cells_between};
+use crate::explain::{Mark, Piece, Replay, Scene, cells_between};
 use crate::flood::{Aim, Exit};
 use crate::problems::Problem;
 use crate::puzzle::Rules;
@@ -25,6 +25,8 @@ pub enum Sign {
     Cell(Cell),
     /// A cell that the hero or a marble left in this direction.
     Trail(Dir),
+    /// A square of cells that the hero has passed through.
+    Route,
     /// What a reason says about the cell.
     Mark(Mark),
     /// The cell on which the game is lost.
@@ -105,7 +107,7 @@ impl<'a> Text<'a> {
         let entry = |tile: &Tile| match tile.fills {
             Some(minute) => {
                 let style =
-                    if tile.left.is_some() { AnsiColor::Yellow.on_default().bold() } else { self.hazard() };
+                    if tile.is_walked { AnsiColor::Yellow.on_default().bold() } else { self.hazard() };
                 format!("{style}{minute:>digits$}{style:#}")
             }
             None => " ".repeat(digits - 1) + &self.draw(self.ground(tile)),
@@ -122,6 +124,7 @@ impl<'a> Text<'a> {
             Sign::Cell(Cell::Floor) => '.',
             Sign::Cell(cell) => own(cell).unwrap_or(b".#*DS"[cell as usize].into()),
             Sign::Trail(dir) => b"^v<>"[dir as usize].into(),
+            Sign::Route => 'o',
             Sign::Mark(Mark::Room) => '+',
             Sign::Mark(Mark::Gate) | Sign::Trouble => '!',
         };
@@ -132,7 +135,7 @@ impl<'a> Text<'a> {
             (Sign::Cell(Cell::Goal), _) => AnsiColor::Magenta.on_default().bold(),
             (Sign::Cell(Cell::Hero), Rules::Tilt(_)) if symbol == 'R' => AnsiColor::Red.on_default().bold(),
             (Sign::Cell(Cell::Hero), _) => AnsiColor::Green.on_default().bold(),
-            (Sign::Trail(_) | Sign::Mark(Mark::Room), _) => AnsiColor::Yellow.on_default(),
+            (Sign::Trail(_) | Sign::Route | Sign::Mark(Mark::Room), _) => AnsiColor::Yellow.on_default(),
             (Sign::Mark(Mark::Gate) | Sign::Trouble, _) => AnsiColor::Red.on_default().bold().invert(),
         };
         format!("{style}{symbol}{style:#}")
@@ -164,7 +167,7 @@ impl<'a> Text<'a> {
                 (Some(Mark::Gate), _) if tile.is_filled(scene.minute) && scene.index > 0 => {
                     Sign::Mark(Mark::Gate)
                 }
-                (_, Some(trail)) if self.sheet.scale > 1 => trail,
+                (_, Some(_)) if self.sheet.scale > 1 => Sign::Route,
                 _ if tile.is_filled(scene.minute) => Sign::Cell(Cell::Hazard),
                 (Some(mark), _) => Sign::Mark(mark),
                 (_, Some(trail)) if !tile.is_wall() => trail,
@@ -182,7 +185,14 @@ impl<'a> Text<'a> {
                 }
             }
         }
-        for piece in scene.pieces.iter().filter(|piece| !piece.is_gone) {
+        // Among the many cells of a scaled tile, a goal says more than yet another marble.
+        let is_shown = |piece: &&Piece| {
+            !piece.is_gone
+                && (self.sheet.scale == 1
+                    || scene.pieces.len() == 1
+                    || !self.sheet.tiles[index(piece.to)].is_goal)
+        };
+        for piece in scene.pieces.iter().filter(is_shown) {
             signs[index(piece.to)] = Sign::Cell(piece.kind);
         }
         if let Some(pos) = scene.trouble {

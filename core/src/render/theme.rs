@@ -19,11 +19,12 @@ pub struct Theme {
 /// The colours for what is too small to be a sprite.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Colours {
-    pub frame: &'static str,
+    pub frame: Rgb,
     pub floor: Rgb,
     pub wall: Rgb,
     pub hazard: Rgb,
     pub hero: Rgb,
+    pub trail: Rgb,
 }
 
 /// A colour as `0xRRGGBB`. It displays as SVG writes it.
@@ -47,15 +48,22 @@ impl std::fmt::Display for Rgb {
     }
 }
 
-const fn colours(frame: &'static str, [floor, wall, hazard, hero]: [u32; 4]) -> Colours {
-    Colours { frame, floor: Rgb(floor), wall: Rgb(wall), hazard: Rgb(hazard), hero: Rgb(hero) }
+const fn colours([frame, floor, wall, hazard, hero, trail]: [u32; 6]) -> Colours {
+    Colours {
+        frame: Rgb(frame),
+        floor: Rgb(floor),
+        wall: Rgb(wall),
+        hazard: Rgb(hazard),
+        hero: Rgb(hero),
+        trail: Rgb(trail),
+    }
 }
 
-const MEADOW: Colours = colours("#c2d89c", [0xdcebbd, 0x6f7580, 0x43a5e6, 0x7a5033]);
-const FOREST: Colours = colours("#c2d89c", [0xdcebbd, 0x2f7048, 0xf9c440, 0x96623a]);
-const BUILDING: Colours = colours("#dfd1b8", [0xf3ead9, 0x55505a, 0xf2743c, 0x1f9460]);
-const DUNGEON: Colours = colours("#cfc9de", [0xe9e6f0, 0x55505a, 0x9268d4, 0x1f9460]);
-const WOOD: Colours = colours("#e3cda3", [0xf7ebd2, 0x7d5634, 0x3570dc, 0xe8434b]);
+const MEADOW: Colours = colours([0xc2d89c, 0xdcebbd, 0x6f7580, 0x43a5e6, 0x7a5033, 0xf59e0b]);
+const FOREST: Colours = colours([0xc2d89c, 0xdcebbd, 0x2f7048, 0xf9c440, 0x96623a, 0xd6456b]);
+const BUILDING: Colours = colours([0xdfd1b8, 0xf3ead9, 0x55505a, 0xf2743c, 0x1f9460, 0x1f9460]);
+const DUNGEON: Colours = colours([0xcfc9de, 0xe9e6f0, 0x55505a, 0x9268d4, 0x1f9460, 0x1f9460]);
+const WOOD: Colours = colours([0xe3cda3, 0xf7ebd2, 0x7d5634, 0x3570dc, 0xe8434b, 0xf59e0b]);
 
 impl Theme {
     /// The look that fits the rules of `problem`.
@@ -87,8 +95,13 @@ impl Theme {
     }
 
     /// The colour behind and around the tiles, as `#rrggbb`.
-    pub fn frame(&self) -> &'static str {
-        self.colours.frame
+    pub fn frame(&self) -> String {
+        self.colours.frame.to_string()
+    }
+
+    /// The colour of the hero's trail, as `#rrggbb`.
+    pub fn trail(&self) -> String {
+        self.colours.trail.to_string()
     }
 
     /// Every sprite of every theme, as SVG elements of 40 x 40 for a `<defs>`. Besides those of cells

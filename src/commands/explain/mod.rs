@@ -102,7 +102,7 @@ fn explain(args: &Args, solver: &mut Solver, entry: &Entry, number: Option<usize
     if let Some(destination) = &args.picture {
         let file =
             args.file.as_deref().filter(|file| file.as_os_str() != "-").and_then(|file| file.file_name());
-        let title = file.map_or_else(|| heading.clone(), |file| format!("{}: {heading}", file.display()));
+        let title = file.map_or_else(|| heading.clone(), |file| format!("{heading} ({})", file.display()));
         let labels = words::labels(terminal::printable(&title), &story);
         destination.write(&destination.format.draw(problem, &explanation.replay, &labels))?;
     }
@@ -114,7 +114,8 @@ fn explain(args: &Args, solver: &mut Solver, entry: &Entry, number: Option<usize
         Some(destination) => terminal::printable(&words::wrote(&destination.name())) + "\n",
         None => show::replay(problem, &explanation.replay, width, MOST_LINES, true),
     };
-    Ok(format!("{BOLD}{heading}{BOLD:#}\n{}\n\n{boards}", terminal::wrap(&story.join("\n"), width)))
+    let [heading, story] = [heading, story.join("\n")].map(|text| terminal::wrap(&text, width));
+    Ok(format!("{BOLD}{heading}{BOLD:#}\n{story}\n\n{boards}"))
 }
 
 fn fields(problem: &Problem, index: usize, explanation: &Explanation) -> Value {

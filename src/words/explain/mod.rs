@@ -136,7 +136,7 @@ pub fn caption(replay: &Replay, scene: &Scene) -> String {
 pub fn sign(problem: &Problem, sign: Sign) -> String {
     match (sign, problem.rules()) {
         (Sign::Cell(cell), _) => role(problem, cell),
-        (Sign::Trail(_), _) => tr!("trail", "지나간 길"),
+        (Sign::Trail(_) | Sign::Route, _) => tr!("trail", "지나간 길"),
         (Sign::Mark(Mark::Gate), _) => tr!("too late", "늦어서 막히는 칸"),
         (Sign::Mark(_), Rules::Tilt(rules)) if rules.target == Target::Rest => tr!("marked", "표시한 칸"),
         (Sign::Mark(_), _) => tr!("within reach", "갈 수 있는 칸"),

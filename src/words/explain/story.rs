@@ -192,8 +192,8 @@ impl Cast<'_> {
     fn reason(&self, reason: &Reason) -> Vec<String> {
         let Self { problem, replay, hero, hero_i, hero_eun, hero_eul, hazard, hazard_i, goal } = self;
         match *reason {
-            Reason::WalledOff { room, .. } => {
-                let room = cells(room);
+            Reason::WalledOff { room: count, .. } => {
+                let room = cells(count);
                 vec![
                     tr!(
                         "No escape: the {goal} is walled off.",
@@ -204,6 +204,8 @@ impl Cast<'_> {
                             "No {hero} can get out of the {room} marked.",
                             "표시한 {room} 안의 {hero_eun} 밖으로 나올 수 없습니다."
                         )
+                    } else if count == 1 {
+                        tr!("The {hero} cannot move at all.", "{hero_eun} 한 칸도 움직일 수 없습니다.")
                     } else {
                         tr!(
                             "The {hero} cannot get out of the {room} marked.",

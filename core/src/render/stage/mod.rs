@@ -3,17 +3,20 @@
 //! The hazard and a hero's trail only ever grow, so they are drawn as what is new between two scenes.
 //! A board that is too large for sprites is drawn in flat colours, with its few pieces enlarged.
 
-use std::collections::BTreeMap;
+mod brush;
+mod fill_map;
+
 use std::fmt::Write;
 
-use super::glyphs::{self, INK};
+use super::glyphs;
 use super::sheet::{Sheet, Tile};
 use super::theme::{Rgb, Theme};
-use crate::board::{Cell, Dir, Pos};
+use crate::board::{Cell, Dir};
 use crate::explain::{Mark, Piece, Replay, Scene};
 use crate::flood::Exit;
 use crate::problems::Problem;
 use crate::puzzle::Rules;
+use brush::{offset, stroke};
 
 /// The side of a tile.
 const TILE: f64 = 40.0;
@@ -22,7 +25,7 @@ const MOST_SPRITES: usize = 64;
 const MOST_TILES: usize = 256;
 /// The most pieces or goals that are enlarged on a flat board.
 const MOST_PINS: usize = 24;
-const TRAIL: Rgb = Rgb(0xf59e0b);
+const ROOM: Rgb = Rgb(0xfbd27a);
 const GATE: Rgb = Rgb(0xd92d3a);
 
 pub(super) struct Stage<'a> {
@@ -49,7 +52,7 @@ impl<'a> Stage<'a> {
             Rules::Flood(rules) => (if rules.exit == Exit::OffBoard { 34.0 } else { 0.0 }, 1),
             Rules::Tilt(_) => (0.0, board.count(Cell::Hero) + board.count(Cell::Hazard)),
         };
-        let margin = zoom * f64::max(margin, if is_detailed { 6.0 } else { 22.0 });
+        let margin = zoom * f64::max(margin, if is_detailed { 6.0 } else { 28.0 });
         let has_pins = is_detailed || pieces <= MOST_PINS;
         Self { replay, theme: Theme::of(problem), sheet, is_detailed, has_pins, zoom, margin }
     }
@@ -75,7 +78,8 @@ impl<'a> Stage<'a> {
             let cell = |tile: &Tile| if tile.is_wall() { Cell::Wall } else { Cell::Floor };
             svg += &self.sprites(|tile| Some(self.theme.sprite(cell(tile))));
         } else {
-            svg += &self.flats(|tile| Some(colours.floor.toward(colours.wall, tile.rock(4).into(), 4)));
+            let floor = |tile: &Tile| if tile.mark.is_some() { ROOM } else { colours.floor };
+            svg += &self.flats(|tile| Some(floor(tile).toward(colours.wall, tile.rock(4).into(), 4)));
         }
         svg + &self.exits()
     }
@@ -100,21 +104,23 @@ impl<'a> Stage<'a> {
         let moves = before.map_or(0, |old| old.moves) + 1..=scene.moves;
         let step = |tile: &Tile| tile.left.filter(|(at, _)| moves.contains(at)).map(|(_, dir)| dir);
         if !self.is_detailed {
-            return self.flats(|tile| step(tile).map(|_| TRAIL));
+            return self.flats(|tile| step(tile).map(|_| self.theme.colours.trail));
         }
         let mut path = String::new();
         for (place, dir) in self.tiles().filter_map(|(place, tile)| Some((place, step(tile)?))) {
             let ((x, y), (across, down)) = (self.centre(place), offset(dir, TILE));
             let _ = write!(path, "M{x} {y}l{across} {down}");
         }
-        stroke(&path, TRAIL, 6.0, 1.0)
+        stroke(&path, self.theme.colours.trail, 6.0, 1.0)
     }
 
     /// The goals, and the marks of a reason.
     pub fn landmarks(&self) -> String {
         let goals = self.tiles().filter(|(_, tile)| tile.is_goal);
         let goals = if self.is_detailed || goals.clone().count() <= MOST_PINS {
-            goals.map(|(place, _)| self.pin(self.theme.sprite(Cell::Goal), self.centre(place), 1.0)).collect()
+            goals
+                .map(|(place, _)| self.figure(self.theme.sprite(Cell::Goal), self.centre(place), 1.0))
+                .collect()
         } else {
             self.flats(|tile| tile.is_goal.then_some(Rgb(0x1d1712)))
         };
@@ -122,15 +128,15 @@ impl<'a> Stage<'a> {
             goals
                 + &self.sprites(|tile| tile.mark.map(|mark| if mark == Mark::Gate { "gate" } else { "room" }))
         } else {
-            let room = self.flats(|tile| (tile.mark == Some(Mark::Room)).then_some(TRAIL));
-            let gates = self.flats(|tile| (tile.mark == Some(Mark::Gate)).then_some(GATE));
-            format!(r#"<g opacity=".55">{room}</g>{gates}{goals}"#)
+            self.flats(|tile| (tile.mark == Some(Mark::Gate)).then_some(GATE)) + &goals
         }
     }
 
-    /// The streaks that the last tilt leaves behind its marbles.
+    /// The streaks that the last tilt leaves behind its marbles, or the marbles themselves if they are a crowd.
     pub fn streaks(&self, scene: &Scene) -> String {
-        if !self.has_pins || matches!(self.replay.puzzle().rules(), Rules::Flood(_)) {
+        if !self.has_pins {
+            return self.crowd(scene);
+        } else if matches!(self.replay.puzzle().rules(), Rules::Flood(_)) {
             return String::new();
         }
         let streak = |piece: &Piece| {
@@ -142,26 +148,35 @@ impl<'a> Stage<'a> {
         scene.pieces.iter().filter(|piece| piece.from != piece.to).map(streak).collect()
     }
 
+    /// The pieces, if they are few enough for sprites.
     pub fn pieces(&self, scene: &Scene) -> String {
-        if self.has_pins {
-            let pin = |piece: &Piece| {
-                let (centre, size) = self.spot(scene, piece);
-                self.pin(self.theme.sprite(piece.kind), centre, size)
-            };
-            // A lost blue marble matters more than a red one in the same hole, so it goes on top.
-            let of = |kind: Cell| scene.pieces.iter().filter(move |piece| piece.kind == kind);
-            return of(Cell::Hero).chain(of(Cell::Hazard)).map(pin).collect();
-        }
-        let mut colours = vec![None; self.tile_count()];
+        let pin = |piece: &Piece| {
+            let (centre, size) = self.spot(scene, piece);
+            self.figure(self.theme.sprite(piece.kind), centre, size)
+        };
+        // A lost blue marble matters more than a red one in the same hole, so it goes on top.
+        let of = |kind: Cell| scene.pieces.iter().filter(move |piece| self.has_pins && piece.kind == kind);
+        of(Cell::Hero).chain(of(Cell::Hazard)).map(pin).collect()
+    }
+
+    /// Marbles that are too many for sprites: the more a tile holds, the deeper its colour.
+    fn crowd(&self, scene: &Scene) -> String {
+        let mut tiles = vec![(0, Cell::Hazard); self.tile_count()];
         for piece in scene.pieces.iter().filter(|piece| !piece.is_gone) {
-            colours[self.sheet.index(self.sheet.place(piece.to))] = Some(self.colour(piece.kind));
+            let (count, kind) = &mut tiles[self.sheet.index(self.sheet.place(piece.to))];
+            (*count, *kind) = (*count + 1, piece.kind.max(*kind));
         }
-        self.runs(&colours)
+        let most = tiles.iter().map(|&(count, _)| count).max().unwrap_or(0);
+        let shade = |&(count, kind): &(u64, Cell)| {
+            (count > 0)
+                .then(|| self.theme.colours.floor.toward(self.colour(kind), (4 * count).div_ceil(most), 4))
+        };
+        self.runs(&tiles.iter().map(shade).collect::<Vec<_>>())
     }
 
     /// A piece's sprite around the origin.
     pub fn piece(&self, kind: Cell) -> String {
-        self.pin(self.theme.sprite(kind), (0.0, 0.0), 1.0)
+        self.figure(self.theme.sprite(kind), (0.0, 0.0), 1.0)
     }
 
     /// The centre and the relative size of `piece`. It is small in a hole, and in the margin once off the board.
@@ -190,43 +205,6 @@ impl<'a> Stage<'a> {
             (_, Some(piece)) => self.pin("won", self.centre(self.sheet.place(piece.to)), 1.0),
             _ => String::new(),
         }
-    }
-
-    /// The minute at which each cell fills, darkest first, unless none does or they are too small to read.
-    pub fn fill_map(&self) -> Option<String> {
-        let latest =
-            self.sheet.tiles.iter().filter_map(|tile| tile.fills).max().filter(|_| self.is_detailed)?;
-        let mut svg =
-            self.ground() + &self.sprites(|tile| tile.is_goal.then_some(self.theme.sprite(Cell::Goal)));
-        for (place, tile) in self.tiles() {
-            let Some(minute) = tile.fills.map(u64::from) else { continue };
-            let (x, y) = self.centre(place);
-            let shade = self.theme.colours.hazard.toward(
-                Rgb(0xffffff),
-                1 + 8 * minute / u64::from(latest.max(1)),
-                10,
-            );
-            let rim = if tile.left.is_some() {
-                format!(r#" stroke="{TRAIL}" stroke-width="3""#)
-            } else {
-                String::new()
-            };
-            let _ = write!(
-                svg,
-                r#"<rect x="{}" y="{}" width="36" height="36" rx="6" fill="{shade}"{rim}/>"#,
-                x - 18.0,
-                y - 18.0
-            );
-            let scale = f64::min(0.85, 28.0 / glyphs::number_width(minute));
-            svg += &glyphs::number(
-                minute,
-                x - glyphs::number_width(minute) * scale / 2.0,
-                y - 8.0 * scale,
-                scale,
-                INK,
-            );
-        }
-        Some(svg)
     }
 
     fn frame(&self) -> String {
@@ -261,72 +239,4 @@ impl<'a> Stage<'a> {
     fn colour(&self, kind: Cell) -> Rgb {
         if kind == Cell::Hero { self.theme.colours.hero } else { self.theme.colours.hazard }
     }
-
-    fn tiles(&self) -> impl Iterator<Item = (Pos, &Tile)> + Clone {
-        let cols = self.sheet.cols;
-        self.sheet
-            .tiles
-            .iter()
-            .enumerate()
-            .map(move |(index, tile)| (Pos::new(index / cols, index % cols), tile))
-    }
-
-    fn centre(&self, place: Pos) -> (f64, f64) {
-        let along = |tiles: usize| self.margin + (tiles as f64 + 0.5) * TILE;
-        (along(place.col), along(place.row))
-    }
-
-    fn pin(&self, sprite: &str, (x, y): (f64, f64), size: f64) -> String {
-        let scale = size * self.zoom;
-        format!(
-            r##"<use href="#{sprite}" transform="translate({x} {y}) scale({scale:.2}) translate(-20 -20)"/>"##
-        )
-    }
-
-    fn sprites(&self, sprite_of: impl Fn(&Tile) -> Option<&'static str>) -> String {
-        let mut svg = String::new();
-        for (place, sprite) in self.tiles().filter_map(|(place, tile)| Some((place, sprite_of(tile)?))) {
-            let (x, y) = self.centre(place);
-            let _ = write!(svg, r##"<use href="#{sprite}" x="{}" y="{}"/>"##, x - TILE / 2.0, y - TILE / 2.0);
-        }
-        svg
-    }
-
-    fn flats(&self, colour_of: impl Fn(&Tile) -> Option<Rgb>) -> String {
-        self.runs(&self.sheet.tiles.iter().map(colour_of).collect::<Vec<_>>())
-    }
-
-    /// One path for each colour, of a line for each run of tiles.
-    fn runs(&self, colours: &[Option<Rgb>]) -> String {
-        let mut paths = BTreeMap::<Rgb, String>::new();
-        for (row, colours) in colours.chunks(self.sheet.cols).enumerate() {
-            let mut col = 0;
-            for run in colours.chunk_by(PartialEq::eq) {
-                if let Some(colour) = run[0] {
-                    let _ = write!(paths.entry(colour).or_default(), "M{col} {row}.5h{}", run.len());
-                }
-                col += run.len();
-            }
-        }
-        let margin = self.margin;
-        let place =
-            format!(r#"transform="translate({margin} {margin}) scale({TILE})" shape-rendering="crispEdges""#);
-        paths
-            .iter()
-            .map(|(colour, path)| format!(r#"<path d="{path}" stroke="{colour}" {place}/>"#))
-            .collect()
-    }
-}
-
-fn offset(dir: Dir, length: f64) -> (f64, f64) {
-    [(0.0, -length), (0.0, length), (-length, 0.0), (length, 0.0)][dir as usize]
-}
-
-fn stroke(path: &str, colour: Rgb, width: f64, opacity: f64) -> String {
-    if path.is_empty() {
-        return String::new();
-    }
-    format!(
-        r#"<path d="{path}" stroke="{colour}" stroke-width="{width}" stroke-opacity="{opacity}" stroke-linecap="round"/>"#
-    )
 }

@@ -1,0 +1,47 @@
+//! A flood's map of minutes.
+
+use std::fmt::Write;
+
+use super::Stage;
+use crate::board::Cell;
+use crate::render::glyphs::{self, INK};
+use crate::render::theme::Rgb;
+
+impl Stage<'_> {
+    /// The minute at which each cell fills, darkest first, unless none does or they are too small to read.
+    pub fn fill_map(&self) -> Option<String> {
+        let latest =
+            self.sheet.tiles.iter().filter_map(|tile| tile.fills).max().filter(|_| self.is_detailed)?;
+        let mut svg =
+            self.ground() + &self.sprites(|tile| tile.is_goal.then_some(self.theme.sprite(Cell::Goal)));
+        for (place, tile) in self.tiles() {
+            let Some(minute) = tile.fills.map(u64::from) else { continue };
+            let (x, y) = self.centre(place);
+            let shade = self.theme.colours.hazard.toward(
+                Rgb(0xffffff),
+                1 + 8 * minute / u64::from(latest.max(1)),
+                10,
+            );
+            let rim = if tile.is_walked {
+                format!(r#" stroke="{}" stroke-width="3""#, self.theme.trail())
+            } else {
+                String::new()
+            };
+            let _ = write!(
+                svg,
+                r#"<rect x="{}" y="{}" width="36" height="36" rx="6" fill="{shade}"{rim}/>"#,
+                x - 18.0,
+                y - 18.0
+            );
+            let scale = f64::min(0.85, 28.0 / glyphs::number_width(minute));
+            svg += &glyphs::number(
+                minute,
+                x - glyphs::number_width(minute) * scale / 2.0,
+                y - 8.0 * scale,
+                scale,
+                INK,
+            );
+        }
+        Some(svg)
+    }
+}
