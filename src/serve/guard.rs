@@ -1,0 +1,41 @@
+//! Keeps other sites out. Listening on loopback is not enough: any page in the user's browser can send
+//! requests there, and can even point a name of its own at this address.
+
+use axum::extract::Request;
+use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
+use axum::middleware::Next;
+use axum::response::{IntoResponse, Response};
+
+use crate::words::play as words;
+
+const POLICY: &str =
+    "default-src 'self'; img-src 'self' data:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
+
+pub async fn guard(request: Request, next: Next) -> Response {
+    let mut response = if is_own(request.headers()) {
+        next.run(request).await
+    } else {
+        (StatusCode::FORBIDDEN, words::foreign()).into_response()
+    };
+    response.headers_mut().extend(
+        [
+            (header::CONTENT_SECURITY_POLICY, POLICY),
+            (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+            // Another version of talchul may serve the same address tomorrow.
+            (header::CACHE_CONTROL, "no-store"),
+        ]
+        .map(|(name, value)| (name, HeaderValue::from_static(value))),
+    );
+    response
+}
+
+/// Whether the host is this machine, and any origin is that very host. The port may be any, since it
+/// differs from ours behind a forwarded one.
+fn is_own(headers: &HeaderMap) -> bool {
+    let mut hosts = headers.get_all(header::HOST).iter().map(HeaderValue::to_str);
+    let (Some(Ok(host)), None) = (hosts.next(), hosts.next()) else { return false };
+    let name =
+        host.rsplit_once(':').filter(|(_, port)| port.parse::<u16>().is_ok()).map_or(host, |(name, _)| name);
+    ["127.0.0.1", "localhost", "[::1]"].iter().any(|own| own.eq_ignore_ascii_case(name))
+        && headers.get_all(header::ORIGIN).iter().all(|origin| *origin == format!("http://{host}"))
+}

@@ -1,0 +1,130 @@
+// The three other ways to get a board: as text, from the generator, and from the gallery.
+
+/** @import {Boards, Shelf} from "./api.js" */
+/** @import {Store} from "./store.js" */
+import { ask, Refusal } from "./api.js";
+import { all, button, element, find, html, input, note, svg } from "./dom.js";
+import { problemOf, say, sayWhy, setup } from "./setup.js";
+import { Stage } from "./stage.js";
+
+/** The most cells of a board that the gallery shows a picture of. */
+const MOST_IN_THUMBNAIL = 900;
+
+/** @param {string} name */
+const dialog = (name) => find(`#${name}-dialog`, HTMLDialogElement);
+
+/** @param {Store} store */
+export function connectDialogs(store) {
+  const text = find("#text", HTMLTextAreaElement);
+  /** @type {Shelf[]} The boards of a file or a text that had several. */
+  let own = [];
+
+  /**
+   * Keeps several boards for the gallery, and tells what had to be guessed.
+   * @param {Boards} read
+   */
+  function shelve({ boards, notes }) {
+    if (boards.length > 1) {
+      own = [
+        {
+          title: say("your_boards"),
+          boards: boards.map((drawing, index) => ({ name: `${index + 1}`, drawing })),
+        },
+      ];
+    }
+    note("#notice", notes.join("\n"));
+  }
+
+  /** @param {string} typed */
+  async function read(typed) {
+    try {
+      if (new Blob([JSON.stringify(typed)]).size > setup.most_bytes) throw new Refusal(say("too_much_text"));
+      const found = await ask("read", { text: typed, problem: store.drawing.problem });
+      if (found.boards[0]) store.draw(found.boards[0]);
+      shelve(found);
+      note("#text-error", null);
+      dialog("text").close();
+    } catch (error) {
+      text.value = typed;
+      note("#text-error", sayWhy(error));
+      dialog("text").showModal();
+    }
+  }
+
+  function openText() {
+    // A text that was refused stays, so that it can be mended.
+    if (element("#text-error").hidden) text.value = store.explanation?.text ?? "";
+    dialog("text").showModal();
+    text.select();
+  }
+
+  async function copy() {
+    const judged = store.explanation?.text || (await ask("explain", { drawing: store.drawing })).text;
+    await navigator.clipboard.writeText(judged);
+    note("#notice", say("copied"));
+  }
+
+  async function generate() {
+    const make = button("#new-dialog [type=submit]");
+    [make.disabled, make.textContent] = [true, say("making")];
+    try {
+      const seed = Math.floor(Math.random() * 2 ** 32);
+      store.draw(
+        await ask("generate", {
+          problem: store.drawing.problem,
+          length: input("#length").valueAsNumber,
+          seed,
+        }),
+      );
+      dialog("new").close();
+      store.enter("play");
+    } catch (error) {
+      note("#new-error", sayWhy(error));
+    }
+    [make.disabled, make.textContent] = [false, say("make")];
+  }
+
+  /** @param {Shelf} shelf */
+  function shelfOf({ title, boards }) {
+    const choices = boards.map(({ name, drawing }) => {
+      const thumbnail = svg("svg", { "aria-hidden": "true" });
+      if (drawing.rows.join("").length <= MOST_IN_THUMBNAIL) new Stage(thumbnail).show(drawing);
+      const choice = html("button", thumbnail, name);
+      choice.addEventListener("click", () => {
+        store.draw(drawing);
+        dialog("gallery").close();
+      });
+      return choice;
+    });
+    const shelf = html("div", ...choices);
+    shelf.className = "shelf";
+    return [html("h3", title), shelf];
+  }
+
+  button("#open-text").addEventListener("click", openText);
+  button("#copy").addEventListener("click", () => copy().catch(openText));
+  button("#open-new").addEventListener("click", () => {
+    element("#length-label").textContent = problemOf(store.drawing).waits
+      ? say("length_wait")
+      : say("length_moves");
+    note("#new-error", null);
+    dialog("new").showModal();
+  });
+  button("#open-gallery").addEventListener("click", () => {
+    element("#shelves").replaceChildren(...[...own, ...setup.gallery].flatMap(shelfOf));
+    dialog("gallery").showModal();
+  });
+  for (const closer of all("[data-close]"))
+    closer.addEventListener("click", () => closer.closest("dialog")?.close());
+  for (const [name, act] of Object.entries({ text: () => read(text.value), new: generate })) {
+    dialog(name).addEventListener("submit", (event) => {
+      event.preventDefault();
+      act();
+    });
+  }
+  document.addEventListener("paste", ({ target, clipboardData }) => {
+    const typed = clipboardData?.getData("text");
+    if (typed && !(target instanceof Element && target.closest("input[type=number], dialog"))) read(typed);
+  });
+  return { shelve };
+}

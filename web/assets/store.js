@@ -1,0 +1,113 @@
+// The board that is open: its history, its place in the URL, and what the server says about it.
+
+/** @import {Drawing, Explanation} from "./api.js" */
+import { ask } from "./api.js";
+import { toFragment } from "./drawing.js";
+import { sayWhy } from "./setup.js";
+
+/**
+ * One of the three ways to use the page.
+ * @typedef {object} Mode
+ * @property {() => void} show Starts afresh: the mode was entered, or the board changed.
+ * @property {() => void} [explained] The board's explanation has come.
+ * @property {() => void} [leave]
+ * @property {(event: KeyboardEvent) => boolean} press Whether the key meant something.
+ */
+
+const MOST_UNDOS = 500;
+
+/** Sends `drawn` when the board changes, `mode` when the mode does, and `explained` once an answer is in. */
+export class Store extends EventTarget {
+  /** @type {Drawing[]} */
+  past = [];
+  /** @type {Drawing[]} */
+  future = [];
+  /** @type {Explanation | null} Null while it is on its way. */
+  explanation = null;
+  #isAsking = false;
+  #linkTimer = 0;
+
+  /**
+   * @param {Drawing} drawing
+   * @param {string} mode
+   */
+  constructor(drawing, mode) {
+    super();
+    this.drawing = drawing;
+    this.mode = mode;
+  }
+
+  /**
+   * @param {Drawing} drawing
+   * @param {boolean} continues Whether this is part of the last change, and is undone with it.
+   * @returns Whether the board is another now.
+   */
+  draw(drawing, continues = false) {
+    if (toFragment(drawing, "") === toFragment(this.drawing, "")) return false;
+    if (!continues) this.past = [...this.past.slice(1 - MOST_UNDOS), this.drawing];
+    this.future = [];
+    this.open(drawing);
+    return true;
+  }
+
+  undo() {
+    this.#travel(this.past, this.future);
+  }
+
+  redo() {
+    this.#travel(this.future, this.past);
+  }
+
+  /** @param {string} mode */
+  enter(mode) {
+    this.mode = mode;
+    this.#link();
+    this.dispatchEvent(new Event("mode"));
+  }
+
+  /** @param {Drawing} drawing */
+  open(drawing) {
+    this.drawing = drawing;
+    this.explanation = null;
+    this.#link();
+    this.dispatchEvent(new Event("drawn"));
+    this.#explain();
+  }
+
+  /**
+   * @param {Drawing[]} from
+   * @param {Drawing[]} to
+   */
+  #travel(from, to) {
+    const drawing = from.pop();
+    if (!drawing) return;
+    to.push(this.drawing);
+    this.open(drawing);
+  }
+
+  /** Browsers refuse a flood of changes to the URL, so those within a stroke wait for a pause. */
+  #link() {
+    const write = () => history.replaceState(null, "", toFragment(this.drawing, this.mode));
+    if (!this.#linkTimer) write();
+    clearTimeout(this.#linkTimer);
+    this.#linkTimer = setTimeout(() => {
+      this.#linkTimer = 0;
+      write();
+    }, 120);
+  }
+
+  /** One question at a time: boards drawn meanwhile are skipped, but for the last. */
+  async #explain() {
+    if (this.#isAsking) return;
+    this.#isAsking = true;
+    while (!this.explanation) {
+      const { drawing } = this;
+      const explanation = await ask("explain", { drawing }).catch((error) => {
+        return { text: "", note: sayWhy(error), answer: null, story: [], replay: null };
+      });
+      if (drawing === this.drawing) this.explanation = explanation;
+    }
+    this.#isAsking = false;
+    this.dispatchEvent(new Event("explained"));
+  }
+}

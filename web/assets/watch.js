@@ -1,0 +1,114 @@
+// Watch: the best route, or the scenes that show why there is none.
+
+/** @import {Mode, Store} from "./store.js" */
+/** @import {Stage} from "./stage.js" */
+import { picture } from "./api.js";
+import { all, button, element, hideField, html, input, note } from "./dom.js";
+import { sizeOf } from "./drawing.js";
+import { problemOf, say, sayWhy } from "./setup.js";
+
+/**
+ * @param {Store} store
+ * @param {Stage} stage
+ * @returns {Mode}
+ */
+export function watchMode(store, stage) {
+  const [scrubber, times] = [input("#scrubber"), input("#times")];
+  const last = () => Number(scrubber.max);
+  let timer = 0;
+
+  /**
+   * @param {number} index
+   * @param {boolean} moving
+   */
+  function seek(index, moving = true) {
+    const replay = store.explanation?.replay ?? null;
+    scrubber.valueAsNumber = index;
+    const scene = replay?.scenes[scrubber.valueAsNumber];
+    stage.show(store.drawing, { replay, scene, moving });
+    element("#caption").textContent = scrubber.ariaValueText = scene?.caption ?? "–";
+  }
+
+  function pause() {
+    clearInterval(timer);
+    timer = 0;
+    button("#run").textContent = say("run");
+  }
+
+  function toggle() {
+    if (timer) return pause();
+    if (scrubber.valueAsNumber === last()) seek(0, false);
+    button("#run").textContent = say("pause");
+    // A long route is played faster, so that it takes about twenty seconds.
+    const pace = Math.max(40, Math.min(650, 20_000 / (last() + 1)));
+    timer = setInterval(() => {
+      seek(scrubber.valueAsNumber + 1, pace > 250);
+      if (scrubber.valueAsNumber === last()) pause();
+    }, pace);
+  }
+
+  /** @param {number} by */
+  function step(by) {
+    pause();
+    seek(Math.max(0, scrubber.valueAsNumber + by));
+  }
+
+  function showTimes() {
+    const fills = times.checked && store.mode === "watch" ? store.explanation?.replay?.fills : null;
+    stage.showTimes(fills ?? [], sizeOf(store.drawing).cols);
+  }
+
+  /** @param {HTMLElement} saver */
+  async function save(saver) {
+    const [{ drawing }, format] = [store, saver.dataset.save ?? ""];
+    note("#notice", say("saving"));
+    try {
+      const link = html("a");
+      link.href = URL.createObjectURL(await picture(drawing, format));
+      link.download = `${drawing.problem}.${format}`;
+      link.click();
+      setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+      note("#notice", null);
+    } catch (error) {
+      note("#notice", sayWhy(error));
+    }
+  }
+
+  button("#run").addEventListener("click", toggle);
+  button("#back").addEventListener("click", () => step(-1));
+  button("#forward").addEventListener("click", () => step(1));
+  scrubber.addEventListener("input", () => step(0));
+  times.addEventListener("change", showTimes);
+  for (const saver of all("[data-save]")) saver.addEventListener("click", () => save(saver));
+
+  function show() {
+    pause();
+    const scenes = store.explanation?.replay?.scenes.length ?? 0;
+    scrubber.max = String(Math.max(0, scenes - 1));
+    for (const control of all("#run, #back, #forward, #scrubber"))
+      control.toggleAttribute("disabled", scenes < 2);
+    for (const saver of all("[data-save]")) saver.toggleAttribute("disabled", scenes === 0);
+    hideField(times, !problemOf(store.drawing).floods);
+    seek(0, false);
+    showTimes();
+  }
+
+  /** @type {Record<string, () => void>} */
+  const keys = { ArrowLeft: () => step(-1), ArrowRight: () => step(1), Space: toggle };
+
+  return {
+    show,
+    explained: show,
+    leave() {
+      pause();
+      showTimes();
+    },
+    press({ code, target }) {
+      // On a control, the space bar already has a meaning.
+      const isTaken = code === "Space" && target instanceof HTMLElement && target !== document.body;
+      const act = isTaken ? undefined : keys[code];
+      act?.();
+      return act !== undefined;
+    },
+  };
+}
