@@ -4,6 +4,8 @@ mod cli;
 mod commands;
 mod exit;
 mod export;
+#[cfg(target_os = "linux")]
+mod huge_pages;
 mod input;
 mod json;
 mod options;
@@ -17,6 +19,8 @@ mod words;
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
+    #[cfg(unix)]
+    system::survive_file_size_limit();
     let arguments: Vec<_> = std::env::args_os().collect();
     ExitCode::from(cli::run(&arguments).unwrap_or_else(|error| error.report()) as u8)
 }

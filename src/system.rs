@@ -1,4 +1,4 @@
-//! Two things that only the operating system knows: how much memory there is, and whether input is waiting.
+//! What only the operating system knows: how much memory there is, and whether input is waiting.
 
 #![allow(unsafe_code, reason = "these are calls to the operating system")]
 
@@ -33,6 +33,14 @@ mod unix {
         let mut request = libc::pollfd { fd: stream.as_raw_fd(), events: libc::POLLIN, revents: 0 };
         // SAFETY: the pointer is to one live `pollfd`, as the count says.
         unsafe { libc::poll(&raw mut request, 1, PATIENCE_MS) == 0 }
+    }
+
+    /// Makes a write past `ulimit -f` an error like any other, after which half-written files are removed.
+    /// A handler, unlike ignoring the signal, does not carry over to the programs that `check` starts.
+    pub fn survive_file_size_limit() {
+        extern "C" fn carry_on(_: libc::c_int) {}
+        // SAFETY: a handler that does nothing is safe at any moment.
+        unsafe { libc::signal(libc::SIGXFSZ, carry_on as extern "C" fn(libc::c_int) as libc::sighandler_t) };
     }
 
     /// The memory that this process can have: the machine's, or less under a container's or a shell's limit.

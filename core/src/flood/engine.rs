@@ -3,14 +3,15 @@
 //! At equal speeds, whoever gets to a cell first keeps it: the hazard could never overtake the hero by
 //! following in its steps. So the two waves share one set of open cells, the hazard moving first, and
 //! no fill times are needed. They race in lockstep while their fronts are narrow. Once the hero is
-//! out in the open, where most of a front is heading the wrong way, `beeline` takes over.
+//! out in the open, where most of a front is heading the wrong way, `beeline` takes over. A small
+//! board needs none of that: see `narrow`.
 
 use fearless_simd::{Level, dispatch};
 
 use super::doors::Doors;
 use super::tiles::{Patch, Tiles};
 use super::trail::Trail;
-use super::{Aim, Exit, FloodRules, beeline, rewind};
+use super::{Aim, Exit, FloodRules, beeline, narrow, rewind};
 use crate::board::{Board, Cell, Dir, Pos};
 use crate::limits::Budget;
 use crate::outcome::{Answer, Solution, Unanswered};
@@ -21,7 +22,8 @@ const WIDE_FRONT: usize = 48;
 const MOST_HANDED_OVER: usize = 1 << 14;
 
 pub(crate) struct Engine {
-    /// Tests force this down, so that tiny boards take the beeline too.
+    /// Tests turn this off and force `wide_front` down, so that tiny boards take the tiles and the beeline too.
+    pub uses_narrow: bool,
     pub wide_front: usize,
     tiles: Tiles,
     doors: Doors,
@@ -32,7 +34,7 @@ pub(crate) struct Engine {
 impl Default for Engine {
     fn default() -> Self {
         let (tiles, doors, hazard, hero) = Default::default();
-        Self { wide_front: WIDE_FRONT, tiles, doors, hazard, hero }
+        Self { uses_narrow: true, wide_front: WIDE_FRONT, tiles, doors, hazard, hero }
     }
 }
 
@@ -44,6 +46,12 @@ impl Engine {
         rules: FloodRules,
         mut budget: Budget,
     ) -> Result<Answer, Unanswered> {
+        if self.uses_narrow
+            && rules.aim == Aim::FewestSteps
+            && let Some(answer) = dispatch!(level, simd => narrow::race(simd, board, rules.exit))
+        {
+            return Ok(answer);
+        }
         let start = self.load(level, board, rules, &mut budget)?;
         let Aim::LongestWait { may_be_endless } = rules.aim else {
             let steps = dispatch!(level, _ => self.race(board, rules, start));
@@ -102,7 +110,7 @@ impl Engine {
 
     #[inline(always)]
     fn race(&mut self, board: &Board, rules: FloodRules, start: Patch) -> Option<u32> {
-        let Self { tiles, doors, hazard, hero, wide_front } = self;
+        let Self { tiles, doors, hazard, hero, wide_front, .. } = self;
         let goal = board.find(Cell::Goal).next().filter(|&goal| tiles.cell(goal).bits == 1 << 63);
         tiles.offer(start);
         tiles.take(hero);

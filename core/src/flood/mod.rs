@@ -6,6 +6,7 @@ mod beeline;
 mod doors;
 mod engine;
 pub(crate) mod model;
+mod narrow;
 mod rewind;
 mod rules;
 mod tiles;

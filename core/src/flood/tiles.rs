@@ -78,7 +78,11 @@ impl Tiles {
         budget: &mut Budget,
     ) -> Result<(), Unanswered> {
         self.origin = (7 - corner.row % 8, 7 - corner.col % 8);
-        self.width = (self.origin.1 + board.cols + 1).div_ceil(8);
+        self.width = match (self.origin.1 + board.cols + 1).div_ceil(8) {
+            // Near a power of two, the tiles of a straight or diagonal front would share one set of the cache.
+            wide @ 64.. => (wide - 4).next_multiple_of(8) + 4,
+            narrow => narrow,
+        };
         let count = ((self.origin.0 + board.rows).div_ceil(8) + 2) * self.width;
         budget.make_room(&mut self.all, count)?;
         self.all.resize(self.width, Tile::default());

@@ -33,7 +33,8 @@ pub enum Layout {
 }
 
 impl Layout {
-    pub(crate) fn is_square(self) -> bool {
+    /// Whether the format can hold only square boards.
+    pub fn is_square(self) -> bool {
         matches!(self, Self::SideAndSpeed | Self::Spaced | Self::CommasAndTarget)
     }
 

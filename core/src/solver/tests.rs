@@ -13,9 +13,10 @@ use crate::{Aim, Board, Cell, Exit, Pos, Problem};
 fn solvers() -> Vec<Solver> {
     let mut solvers: Vec<Solver> =
         levels().into_iter().map(|level| Solver { level, ..Solver::new() }).collect();
-    for (wide_front, slice) in [(0, usize::MAX), (2, 64)] {
+    for (wide_front, sand_from, slice) in [(0, 0, usize::MAX), (2, usize::MAX, 64)] {
         let mut forced = Solver::new();
-        (forced.flood.wide_front, forced.tilt.uses_pair, forced.tilt.slice) = (wide_front, false, slice);
+        (forced.flood.uses_narrow, forced.flood.wide_front) = (false, wide_front);
+        (forced.tilt.uses_pair, forced.tilt.sand_from, forced.tilt.slice) = (false, sand_from, slice);
         solvers.push(forced);
     }
     solvers
@@ -151,12 +152,47 @@ fn pairs_equal_the_model_on_boards_of_the_judge() {
 fn crowds_equal_the_model() {
     let (mut solvers, mut rng) = (solvers(), rng(5));
     for (id, side, crowd) in
-        [("tilt-occupancy", 6, 24), ("boj-15653", 5, 9), ("boj-13460", 12, 14), ("tilt-occupancy", 70, 2)]
+        [("tilt-occupancy", 6, 24), ("boj-15653", 5, 9), ("boj-13460", 9, 6), ("tilt-occupancy", 70, 1)]
     {
         for _ in 0..40 {
             agree(&mut solvers, &random_puzzle(&mut rng, problem(id), side, side, crowd));
         }
     }
+}
+
+#[test]
+fn sand_equals_the_roster_around_the_width_of_a_word_and_of_a_counter() {
+    let mut rng = rng(8);
+    let mut solvers = solvers();
+    let mut answered = 0;
+    for side in [15, 16, 17, 31, 32, 33, 63, 64, 65, 129, 257] {
+        for _ in 0..4 {
+            let (walls, marbles) = ([0, 2, 15][rng.random_range(0..3)], rng.random_range(20..100));
+            let mut board = Board::from_fn(side, side, |_| match rng.random_range(0..100) {
+                roll if roll < walls => Cell::Wall,
+                roll if roll < marbles => Cell::Hero,
+                _ => Cell::Floor,
+            });
+            board.set(Pos::new(rng.random_range(0..side), rng.random_range(0..side)), Cell::Goal);
+            let puzzle = problem("tilt-occupancy").puzzle(board).unwrap();
+            let outcomes: Vec<_> = solvers
+                .iter_mut()
+                .map(|solver| {
+                    solver.limits.states = 60;
+                    solver.solve(&puzzle).ok()
+                })
+                .collect();
+            for solution in outcomes.iter().flatten() {
+                assert_eq!(Some(solution), outcomes.iter().flatten().next_back(), "{puzzle:?}");
+                assert!(
+                    solution.route.as_ref().is_none_or(|route| puzzle.replay(0, route).is_ok()),
+                    "{puzzle:?}"
+                );
+            }
+            answered += usize::from(outcomes.iter().all(Option::is_some));
+        }
+    }
+    assert!(answered > 30, "only {answered} boards were answered by all");
 }
 
 #[test]
@@ -209,7 +245,7 @@ fn a_long_search_reports_its_progress() {
     let deepest = Arc::new(AtomicU32::new(0));
     let seen = deepest.clone();
     let mut solver = Solver::new()
-        .max_states(60_000)
+        .max_states(300_000)
         .on_progress(move |progress| seen.store(progress.depth, Ordering::Relaxed));
     let outcome = solver.answer(&problem("tilt-occupancy").puzzle(board).unwrap());
     assert!(

@@ -123,16 +123,28 @@ impl Line {
             let is_foreign = |letter: char| cell_of(problem, letter).is_none();
             word.len() >= 3 && word.chars().any(|letter| !letter.is_uppercase() && is_foreign(letter))
         };
-        let reads_as_prose = || {
-            let is_heading = self.text.trim_start().trim_start_matches('#').starts_with(' ');
-            is_heading || self.text.split(|letter: char| !letter.is_alphabetic()).any(is_word)
-        };
-        match width == Some(own + foreign) {
-            _ if own == 0 || self.is_fence() => false,
-            _ if foreign == 0 => true,
-            true => foreign == 1 || own > foreign || !reads_as_prose(),
-            false => own > foreign && !reads_as_prose(),
+        let is_heading = self.text.trim_start().trim_start_matches('#').starts_with(' ');
+        let is_prose = || is_heading || self.text.split(|letter: char| !letter.is_alphabetic()).any(is_word);
+        let is_rule = || self.glyphs().all(|glyph| matches!(glyph.meant, '-' | '=' | '_'));
+        match width {
+            _ if foreign == 0 => own > 0,
+            _ if self.is_fence() || is_rule() => false,
+            Some(width) if width == own + foreign => foreign == 1 || own > foreign || !is_prose(),
+            Some(width) if !is_heading && self.holds_row(problem, width) => true,
+            _ => own > foreign && !is_prose(),
         }
+    }
+
+    /// Whether a whole row stands among other text, as before a comment or after a label.
+    fn holds_row(&self, problem: &Problem, width: usize) -> bool {
+        let is_symbol = |glyph: &Glyph| {
+            u8::try_from(glyph.meant).is_ok_and(|symbol| problem.format.cell(symbol).is_some())
+        };
+        let mut run = 0;
+        self.cells(problem).any(|glyph| {
+            run = if is_symbol(&glyph) { run + 1 } else { 0 };
+            run >= width.max(2)
+        })
     }
 
     /// The place of some bytes of this line.

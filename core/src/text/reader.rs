@@ -189,8 +189,10 @@ impl<R: Read> Reader<R> {
         if let Rules::Flood(rules) = &mut entry.puzzle.rules {
             rules.speed = speed;
         }
-        entry.index = if entry.problem.format.counted { self.index } else { 0 };
-        self.index = entry.index + usize::from(entry.problem.format.counted);
+        entry.index = 0;
+        if entry.problem.format.counted {
+            (entry.index, self.index) = (self.index, self.index + 1);
+        }
     }
 
     /// Returns false at the end of the stream.

@@ -20,6 +20,9 @@ use crate::{Board, Cell, Pos, Problem};
 /// So many blank lines in a row end a board, so that an endless run of them ends too.
 const MOST_BLANKS: u64 = 1 << 16;
 
+/// A row of fewer bytes is read as fast one character at a time.
+const SHORT_ROW: usize = 32;
+
 /// One board being read.
 pub(super) struct Rows<'a, R> {
     pub source: &'a mut Source<R>,
@@ -122,6 +125,9 @@ impl<R: Read> Rows<'_, R> {
     fn push_row(&mut self, line: &Line) -> Result<(), ReadError> {
         let wanted = self.grid.board.cols;
         self.grid.reserve(3 * line.text.len())?;
+        if self.push_spaced(line) {
+            return Ok(());
+        }
         let mut cells = line.cells(self.problem);
         while let Some(glyph) = cells.next() {
             if self.grid.col() == wanted {
@@ -138,6 +144,22 @@ impl<R: Read> Rows<'_, R> {
         }
         self.grid.end_row();
         Ok(())
+    }
+
+    /// Takes a long row that is spotless but for what parts its cells, which some formats always have.
+    fn push_spaced(&mut self, line: &Line) -> bool {
+        if line.text.len() < SHORT_ROW {
+            return false;
+        }
+        let comma = if self.problem.format.layout == Layout::CommasAndTarget { b',' } else { b' ' };
+        let mut row = line.text.clone().into_bytes();
+        row.retain(|&byte| byte != b' ' && byte != comma);
+        row.push(b'\n');
+        let (len, wanted) = (self.grid.len, self.grid.board.stride() - self.grid.col());
+        let scanner = Scanner::new(self.level, self.problem, self.grid.board.cols);
+        let is_clean = row.len() == wanted && scanner.scan(&mut self.grid, &row, wanted) == wanted;
+        self.grid.truncate(if is_clean { len + wanted } else { len });
+        is_clean
     }
 
     #[inline]

@@ -64,9 +64,12 @@ impl Sample {
             };
             let foreign = || symbols.iter().filter(|&(&symbol, _)| !is_own(symbol)).map(|(_, &count)| count);
             let has_hero = symbols.keys().any(|&symbol| cell_of(problem, symbol) == Some(Cell::Hero));
-            let width =
-                self.lines.first().filter(|line| !line.is_cut).map(|line| line.cells(problem).count());
-            let fits = |shape: Shape| width.is_none_or(|width| width == shape.cols);
+            let fits = |shape: Shape| {
+                self.lines.first().is_none_or(|line| match line.cells(problem).count() {
+                    width if line.is_cut => width <= shape.cols,
+                    width => width == shape.cols,
+                })
+            };
             let header = numbers.map(|numbers| Shape::of(layout, numbers));
             (
                 foreign().count() + usize::from(!has_hero),

@@ -2,22 +2,29 @@
 
 use fearless_simd::{Level, dispatch};
 
+use super::crowd::{self, Request};
 use super::pair::{self, Node, Pair};
-use super::{Target, TiltRules, crowd};
-use crate::board::{Board, Cell};
+use super::roster::Roster;
+use super::sand::{Sand, longest_lane};
+use super::{Target, TiltRules};
+use crate::board::{Board, Cell, Dir};
 use crate::limits::{Budget, Limits};
 use crate::outcome::{Answer, Solution, Unanswered};
 
+/// The marbles in 1024 cells from which a bit a cell is faster than a list, and not much larger.
+const SAND_FROM: usize = 48;
+
 pub(crate) struct Engine {
-    /// Tests turn this off, and force `slice` down, so that tiny boards are searched as crowds on all cores.
+    /// Tests change these three, so that tiny boards take every path.
     pub uses_pair: bool,
+    pub sand_from: usize,
     pub slice: usize,
     queue: Vec<Node>,
 }
 
 impl Default for Engine {
     fn default() -> Self {
-        Self { uses_pair: true, slice: crowd::SLICE, queue: Vec::new() }
+        Self { uses_pair: true, sand_from: SAND_FROM, slice: crowd::SLICE, queue: Vec::new() }
     }
 }
 
@@ -52,9 +59,32 @@ impl Engine {
             Some(end) => end.map(|end| pair::route(&self.queue, end)),
             None if under_goal == Some(Cell::Hero) => Some(Vec::new()),
             None if under_goal == Some(Cell::Wall) || board.count(Cell::Hero) == 0 => None,
-            None => crowd::route(level, board, rules, limits, Budget::beside(board, limits)?, self.slice)?,
+            None => self.search_crowd(level, board, rules, limits)?,
         };
         Ok(Solution::shortest(route))
+    }
+
+    fn search_crowd(
+        &self,
+        level: Level,
+        board: &Board,
+        rules: TiltRules,
+        limits: &Limits,
+    ) -> Result<Option<Vec<Dir>>, Unanswered> {
+        let (most_tilts, budget) = (rules.most_tilts.unwrap_or(u32::MAX), Budget::beside(board, limits)?);
+        let request = Request { level, board, most_tilts, limits, budget, slice: self.slice };
+        let marbles = board.count(Cell::Hero);
+        let is_sand = rules.target == Target::Rest
+            && board.rows == board.cols
+            && marbles * 1024 / (board.rows * board.cols) >= self.sand_from;
+        let Some(goal) = board.find(Cell::Goal).next().filter(|_| is_sand) else {
+            return request.route(|budget| Roster::new(board, rules.target, budget));
+        };
+        match longest_lane(board).min(marbles) {
+            ..32 => request.route(|budget| Sand::<5>::new(board, goal, budget)),
+            32..128 => request.route(|budget| Sand::<7>::new(board, goal, budget)),
+            _ => request.route(|budget| Sand::<16>::new(board, goal, budget)),
+        }
     }
 
     /// `None` if the board is no pair.

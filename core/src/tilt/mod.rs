@@ -4,12 +4,14 @@
 
 mod crowd;
 mod engine;
-mod expand;
 mod lanes;
 pub(crate) mod model;
 mod packing;
 mod pair;
+mod roster;
 mod rules;
+mod sand;
+mod states;
 mod store;
 
 pub(crate) use engine::Engine;

@@ -12,6 +12,7 @@
 //! those of one colour are interchangeable.
 
 use super::lanes::Marble;
+use super::states::{read_field, write_fields};
 use crate::board::ones;
 
 #[derive(Clone, Copy)]
@@ -38,18 +39,8 @@ impl Packing {
     /// Writes the key into words that are 0.
     #[inline(always)]
     pub fn pack(self, axis: usize, marbles: &[Marble], key: &mut [u64]) {
-        let (mut word, mut filled, mut index) = (axis as u64, 1, 0);
-        for marble in marbles {
-            let field = marble >> self.unused & ((1 << self.low) - 1);
-            word |= field << filled;
-            filled += self.low;
-            if filled >= 64 {
-                key[index] = word;
-                (filled, index) = (filled - 64, index + 1);
-                word = field >> (self.low - filled);
-            }
-        }
-        key[index] = word;
+        let field = |marble: &Marble| (marble >> self.unused & ((1 << self.low) - 1), self.low);
+        write_fields(key, axis, marbles.iter().map(field));
         for (rank, marble) in marbles.iter().enumerate() {
             let bit = self.high + rank + (marble >> (self.unused + self.low)) as usize;
             key[bit / 64] |= 1 << (bit % 64);
@@ -64,17 +55,11 @@ impl Packing {
         for (index, &word) in key.iter().enumerate().skip(self.high / 64) {
             for bit in ones(word & std::mem::replace(&mut mask, u64::MAX)) {
                 let rank = marbles.len();
-                let at = 1 + rank * self.low as usize;
-                let pair = u128::from(key[at / 64]) | u128::from(key[(at / 64 + 1).min(key.len() - 1)]) << 64;
-                let field = (pair >> (at % 64)) as u64 & ((1 << self.low) - 1);
+                let field = read_field(key, rank * self.low as usize, self.low);
                 marbles.push(
                     (((index * 64 + bit - self.high - rank) as u64) << self.low | field) << self.unused,
                 );
             }
         }
     }
-}
-
-pub(super) fn axis_of(key: &[u64]) -> usize {
-    (key[0] & 1) as usize
 }
