@@ -12,8 +12,9 @@ use std::process::{Command, Stdio};
 use talchul_core::Problem;
 use talchul_core::judge::{Case, Outcome};
 
+use super::adapt::code::regex;
 use super::adapt::{self, Draft, Notice};
-use super::language::Language;
+use super::language::{Language, Syntax};
 use super::process::{self, End, Halt, Limits};
 use super::program::{self, Program, Wiring};
 use super::{caller, tools};
@@ -33,6 +34,8 @@ pub enum BuildError {
     Missing(&'static str),
     /// The source is a function, and talchul has no caller in its language.
     NoCaller,
+    /// GCC says that the fault is its own, and clang is not installed.
+    NeedsClang,
     /// The compiler's message.
     Refused(String),
     /// The compiler ran out of time or memory.
@@ -53,7 +56,7 @@ pub fn build(
     language: &'static Language,
     problem: &Problem,
     limits: Limits,
-    probes: &[&Case],
+    probes: &[Case],
 ) -> Result<Built, BuildError> {
     let tool = tools::find(language)?.ok_or(BuildError::Missing(language.tools[0]))?;
     let builder = Builder { name, language, tool, limits };
@@ -80,8 +83,8 @@ fn outcome(built: &Built, probe: &Case) -> Result<Outcome, Halt> {
     Ok(built.program.seat()?.run(&probe.input(), &|| false)?.outcome())
 }
 
-fn first_failure<'a>(built: &Built, probes: &[&'a Case]) -> Result<Option<(&'a Case, Outcome)>, Halt> {
-    for &probe in probes {
+fn first_failure<'a>(built: &Built, probes: &'a [Case]) -> Result<Option<(&'a Case, Outcome)>, Halt> {
+    for probe in probes {
         let outcome = outcome(built, probe)?;
         if probe.verdict(&outcome).is_failure() {
             return Ok(Some((probe, outcome)));
@@ -98,7 +101,7 @@ struct Builder<'a> {
 }
 
 impl Builder<'_> {
-    fn build_with_files(&self, draft: &Draft, probes: &[&Case]) -> Result<Built, BuildError> {
+    fn build_with_files(&self, draft: &Draft, probes: &[Case]) -> Result<Built, BuildError> {
         let plain = self.build(draft)?;
         let Some((draft, files)) = draft.with_files() else { return Ok(plain) };
         let Some((probe, before)) = first_failure(&plain, probes)? else { return Ok(plain) };
@@ -131,7 +134,10 @@ impl Builder<'_> {
         let program = Program { limits: self.limits, words, wiring: draft.wiring, aliases, folder };
 
         let mut refusal: Option<String> = None;
-        for dialect in self.language.dialects {
+        for (dialect, helps_with) in self.language.dialects {
+            if refusal.as_ref().is_some_and(|refusal| !regex(helps_with).is_match(refusal)) {
+                continue;
+            }
             let (is_built, message) = self.compile(dialect, draft, &dir)?;
             let message = program.rename(&message);
             if is_built {
@@ -147,7 +153,14 @@ impl Builder<'_> {
         if !tools::is_real(self.language, &self.tool)? {
             return Err(BuildError::Missing(self.language.tools[0]));
         }
-        Err(BuildError::Refused(refusal.unwrap_or_default()))
+        let refusal = refusal.unwrap_or_default();
+        // LeetCode builds with clang, which takes some code that GCC admits it cannot.
+        if refusal.contains("sorry, unimplemented") && self.language.syntax == Syntax::Cpp {
+            let clang = which::which("clang++").ok().filter(|clang| *clang != self.tool);
+            return Builder { tool: clang.ok_or(BuildError::NeedsClang)?, ..*self }.build(draft);
+        }
+        let is_own = |line: &&str| !line.starts_with("In file included from caller.");
+        Err(BuildError::Refused(refusal.split_inclusive('\n').filter(is_own).collect()))
     }
 
     /// Whether the compiler accepts the draft, and what it says.

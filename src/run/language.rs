@@ -58,11 +58,16 @@ pub struct Language {
     pub tools: &'static [&'static str],
     /// Builds the source, or only checks its syntax.
     pub(super) build: &'static str,
-    /// Flags to add to the build, tried in turn. The first are the judge's.
-    pub(super) dialects: &'static [&'static str],
+    /// Flags to add to the build. The first are the judge's, and each of the others is tried if the
+    /// compiler's message to those matches its pattern.
+    pub(super) dialects: &'static [(&'static str, &'static str)],
     pub(super) run: &'static str,
     pub(super) stack: &'static [&'static str],
 }
+
+/// What compilers say of a name that a header would have declared.
+const UNKNOWN_NAME: &str =
+    "declar|undefined|member|incomplete type|name a type|type name|template|no matching";
 
 const C: Language = Language {
     id: "c",
@@ -72,7 +77,7 @@ const C: Language = Language {
     syntax: Syntax::C,
     tools: &["gcc", "clang", "cc"],
     build: "{tool} {file} -o {program} -O2 -lm -DONLINE_JUDGE -DBOJ -Wreturn-type -idirafter include {stack}",
-    dialects: &["-std=gnu11", "-std=gnu11 -include include/lenient.h"],
+    dialects: &[("-std=gnu11", ""), ("-std=gnu11 -include include/lenient.h", UNKNOWN_NAME)],
     run: "{program}",
     stack: os::C_STACK_FLAGS,
 };
@@ -85,7 +90,7 @@ const JAVA: Language = Language {
     syntax: Syntax::Java,
     tools: &["javac"],
     build: "{tool} -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData -encoding UTF-8 -nowarn -cp . {file}",
-    dialects: &[""],
+    dialects: &[("", "")],
     // A small young heap is collected early, so that garbage does not count as memory in use.
     run: "{java} -Xss512m -XX:+UseSerialGC -Xms64m -Xmn32m -Xmx{heap}m -XX:-UsePerfData -Dfile.encoding=UTF-8 \
           -DONLINE_JUDGE=1 -DBOJ=1 -cp {dir} {class}",
@@ -100,7 +105,7 @@ const PYTHON: Language = Language {
     syntax: Syntax::Python,
     tools: &["python3", "python", "py"],
     build: "{tool} -m py_compile main.py",
-    dialects: &[""],
+    dialects: &[("", "")],
     run: "{tool} {stack} {dir}/{file}",
     stack: os::PYTHON_STACK_FLAGS,
 };
@@ -115,11 +120,12 @@ static ALL: [Language; 9] = [
         tools: &["g++", "clang++", "c++"],
         // C++17 took the names `visit`, `size` and `data`, which older solutions use for their own arrays.
         dialects: &[
-            "-std=gnu++17",
-            "-std=gnu++14",
-            "-std=gnu++20",
-            "-std=gnu++14 -include include/lenient.h",
-            "-std=gnu++17 -include include/lenient.h",
+            ("-std=gnu++17", ""),
+            ("-std=gnu++14", "ambiguous|17|random_shuffle|binary_function"),
+            ("-std=gnu++20", ""),
+            ("-std=gnu++2b", r"this\s+auto|ranges|views|contains"),
+            ("-std=gnu++17 -include include/lenient.h", UNKNOWN_NAME),
+            ("-std=gnu++14 -include include/lenient.h", "ambiguous"),
         ],
         ..C
     },
@@ -151,8 +157,8 @@ static ALL: [Language; 9] = [
         syntax: Syntax::JavaScript,
         tools: &["node", "nodejs"],
         build: "{tool} --check {file}",
-        dialects: &[""],
-        run: "{tool} --stack-size=65536 {dir}/{file}",
+        dialects: &[("", "")],
+        run: "{tool} --stack-size=65536 --max-old-space-size={heap} --max-semi-space-size=8 {dir}/{file}",
         stack: &[],
     },
     Language {
@@ -163,7 +169,7 @@ static ALL: [Language; 9] = [
         syntax: Syntax::Rust,
         tools: &["rustc"],
         build: "{tool} {file} -o {program} -O -Awarnings {stack}",
-        dialects: &["--edition=2021", "--edition=2024"],
+        dialects: &[("--edition=2021", ""), ("--edition=2024", "2024")],
         run: "{program}",
         stack: os::RUST_STACK_FLAGS,
     },
@@ -175,7 +181,7 @@ static ALL: [Language; 9] = [
         syntax: Syntax::Go,
         tools: &["go"],
         build: "{tool} build -o {program} {file}",
-        dialects: &[""],
+        dialects: &[("", "")],
         run: "{program}",
         stack: &[],
     },

@@ -45,6 +45,19 @@ pub enum End {
     TooMuchOutput,
 }
 
+impl End {
+    /// Whether a busy or full machine could bring a right program to this end.
+    pub fn is_doubtful(&self) -> bool {
+        match self {
+            Self::Normally => false,
+            Self::Crashed(name) => {
+                name == "SIGKILL" || name.starts_with("exit ") || name.starts_with("exception ")
+            }
+            Self::OutOfTime | Self::Idle | Self::OutOfMemory | Self::TooMuchOutput => true,
+        }
+    }
+}
+
 /// Why a launch has no result.
 #[derive(Debug)]
 pub enum Halt {

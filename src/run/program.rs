@@ -22,6 +22,9 @@ pub const STDIN_FILE: &str = "talchul.stdin";
 pub const INPUT_FILE: &str = "input.txt";
 pub const OUTPUT_FILE: &str = "output.txt";
 
+/// No right output is longer than its input by anything like this.
+const FLOOD_BYTES: usize = 32 << 10;
+
 /// How a program gets its board and gives its answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Wiring {
@@ -54,8 +57,6 @@ pub struct Run {
     pub output: String,
     /// The start and the end of standard error.
     pub errors: String,
-    /// The bytes of standard output, which are not judged where a function is called.
-    pub printed: usize,
 }
 
 impl Run {
@@ -126,6 +127,8 @@ pub(super) fn new_folder() -> io::Result<TempDir> {
 pub(super) fn set_environment(command: &mut Command, scratch: &Path) {
     command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, scratch))).envs(os::ENVIRONMENT.iter().copied());
     command.envs([("ONLINE_JUDGE", "1"), ("NO_COLOR", "1"), ("PYTHONUTF8", "1"), ("PYTHONHASHSEED", "0")]);
+    // PyPy sizes its heap by the processor's cache, which on a server is enough to pass a memory limit.
+    command.env("PYPY_GC_NURSERY", "4MB");
     for name in
         ["FORCE_COLOR", "PYTHONUNBUFFERED", "PYTHONINSPECT", "PYTHONIOENCODING", "PYTHONPYCACHEPREFIX"]
     {
@@ -154,7 +157,9 @@ impl Seat<'_> {
             process::launch(&mut self.command, self.program.limits, self.output.as_deref(), cancelled);
         let written = self.output.as_deref().and_then(take_file);
         let launch = launch?;
-        let printed = launch.output.len();
+        // A loop that flushes each line runs out of time long before it has printed as much as it may.
+        let is_flood = launch.end == End::OutOfTime && launch.output.len() > FLOOD_BYTES + 2 * input.len();
+        let end = if is_flood { End::TooMuchOutput } else { launch.end };
         let is_aside = self.program.wiring == Wiring::Function || launch.output.trim_ascii().is_empty();
         let output = match written {
             Some(written) if is_aside => written,
@@ -165,7 +170,7 @@ impl Seat<'_> {
             .unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into_owned());
         let errors =
             if launch.errors.is_empty() { launch.errors } else { self.program.rename(&launch.errors) };
-        Ok(Run { end: launch.end, cpu: launch.cpu, output, errors, printed })
+        Ok(Run { end, cpu: launch.cpu, output, errors })
     }
 }
 

@@ -107,6 +107,19 @@ fn a_file_that_a_judge_would_not_open_is_no_fault() {
 }
 
 #[test]
+fn no_escape_is_not_accepted_from_a_program_that_read_nothing() {
+    if has("gcc") {
+        let desk = Desk::new();
+        desk.write("one.txt", "2 3\n.DX\n*.S\n");
+        let source = C
+            .replace("// START", r#"freopen("in.txt", "r", stdin);"#)
+            .replace("rows, cols;", "rows = 0, cols;");
+        desk.write("a.c", source.replace("\"*S\"", "\"S*\""));
+        desk.check("3055 a.c --cases one.txt --json").is("wrong-answer");
+    }
+}
+
+#[test]
 fn scripts_with_files_of_their_own() {
     if has("python3") {
         let files = "import os\nsys.stdin = open(os.path.join(os.path.dirname(__file__), 'sample'))\nsys.stdout = open('out.txt', 'w')";

@@ -28,6 +28,7 @@ fn each_excess_has_its_verdict() {
         ("grumble", "--time-limit 0.1", "time-limit"),
         ("employer", "--time-limit 0.1", "time-limit"),
         ("flood", "--time-limit 60", "output-limit"),
+        ("drip", "--time-limit 0.2", "output-limit"),
         ("hog", "--time-limit 60 --as c", "memory-limit"),
         ("deaf", "", "wrong-answer"),
     ] {
@@ -110,4 +111,8 @@ fn control_characters_do_not_reach_the_terminal() {
     );
     assert!(checked.out.contains(r"\u{1b}[2J") && checked.out.contains(r"\u{1b}]0;title"), "{checked:?}");
     assert!(["\x1b[2J", "\x1b]", "\x07", "\u{9b}"].iter().all(|steering| !checked.out.contains(steering)));
+
+    let checked = desk.check("3055 --cases two.txt --json -- MOODY escape");
+    assert_eq!(checked.is("wrong-answer")["actual"], "\x1b[2J\x07\u{9b}no\n");
+    assert!(!checked.out.trim_end().contains(char::is_control));
 }

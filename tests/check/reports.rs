@@ -71,13 +71,16 @@ fn a_pasted_board_reaches_the_program_spotless() {
 }
 
 #[test]
-fn an_answer_file_that_is_wrong_is_not_believed() {
+fn a_wrong_answer_file_or_an_invalid_test_is_not_held_against_a_program() {
     let desk = Desk::new();
     desk.write("tests/1.in", "1 2\nSD\n");
     desk.write("tests/1.out", "2\n");
+    desk.write("tests/2.in", format!("1 51\nS{}D\n", ".".repeat(49)));
     let checked = desk.check("3055 --json --cases tests -- MOODY");
-    checked.is("accepted");
-    assert!(checked.err.contains("1.out is not a right answer"));
+    assert_eq!(checked.is("accepted")["cases_run"], 1);
+    assert!(
+        checked.err.contains("1.out is not a right answer") && checked.err.contains("the file is left out")
+    );
 }
 
 #[test]
@@ -101,18 +104,11 @@ fn a_report_has_the_board_the_crash_and_what_to_do_next() {
     for (lang, heading) in [("en", "✗ runtime error"), ("ko", "✗ 런타임 에러")] {
         let checked = desk.check(&format!("3055 --seed 3 --lang {lang} -- MOODY fragile"));
         assert!(checked.status == 1 && checked.out.starts_with(heading), "{checked:?}");
-        for part in [
-            "\n1 3\n",
-            "KAKTUS",
-            "│ there is no way out",
-            "talchul check boj-3055 --seed 3 -- ",
-            "talchul play failed",
-        ] {
-            assert!(
-                checked.out.contains(part) || part == "\n1 3\n" && checked.out.contains("\n3 1\n"),
-                "{part}: {}",
-                checked.out
-            );
+        assert!(["\n1 3\n", "\n3 1\n"].iter().any(|header| checked.out.contains(header)), "{checked:?}");
+        for part in
+            ["KAKTUS", "│ there is no way out", "talchul check boj-3055 --seed 3 -- ", "talchul play failed"]
+        {
+            assert!(checked.out.contains(part), "{part}: {}", checked.out);
         }
     }
 }

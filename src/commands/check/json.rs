@@ -55,6 +55,14 @@ pub fn unusable(entrant: &Entrant, plan: &Plan, error: &Error) -> Value {
     object
 }
 
+/// JSON lets some control characters stand for themselves, which could steer a terminal.
+pub fn line(object: &Value) -> String {
+    let escaped = |symbol: char| {
+        if symbol.is_control() { format!("\\u{:04x}", symbol as u32) } else { symbol.to_string() }
+    };
+    object.to_string().chars().map(escaped).collect::<String>() + "\n"
+}
+
 fn head(entrant: &Entrant, plan: &Plan, verdict: Option<&str>, cases_run: usize) -> Value {
     json!({
         "source": entrant.name,

@@ -26,7 +26,7 @@ use self::entrant::Entrant;
 use self::plan::Plan;
 use self::table::Table;
 use self::trial::{Stop, Trial};
-use crate::exit::{Result, Status};
+use crate::exit::{Error, Result, Status};
 use crate::run::{Language, interrupt};
 use crate::words::{check as words, common};
 use crate::{options, terminal};
@@ -68,51 +68,71 @@ pub fn run(args: Args) -> Result<Status> {
     let entrants = entrant::gather(&args)?;
     let plan = Plan::new(&args)?;
     interrupt::catch();
-    let mut table = (entrants.len() > 1 && !args.json).then(|| Table::new(&args, &plan, &entrants));
-    let mut out = anstream::stdout();
-    let mut worst = Status::Done;
-    write!(out, "{}", table.as_ref().map(Table::head).unwrap_or_default())?;
-    for entrant in &entrants {
-        let trial = match Trial::of(entrant, &args, &plan) {
-            Ok(trial) => trial,
-            Err(Stop::Interrupted) => leave(),
-            Err(Stop::Unusable(error)) if entrants.len() == 1 => return Err(error),
-            Err(Stop::Unusable(error)) => {
-                worst = worst.max(Status::Unusable);
-                match &mut table {
-                    Some(table) => write!(out, "{}", table.unusable(entrant, error))?,
-                    None => {
-                        writeln!(out, "{}", json::unusable(entrant, &plan, &error))?;
-                        error.report();
-                    }
-                }
-                continue;
-            }
-        };
-        // A folder that cannot be written must not cost the user the report.
-        let saving = args
-            .save
-            .as_deref()
-            .zip(trial.counterexample())
-            .map(|(folder, case)| save::save(folder, entrant, case));
-        let saved = saving.as_ref().and_then(|saving| saving.as_deref().ok());
-        if let Some(table) = &mut table {
-            write!(out, "{}", table.row(entrant, &trial))?;
-        } else {
-            warnings(entrant, &trial).for_each(|warning| terminal::warn(&warning));
-            if args.json {
-                writeln!(out, "{}", json::trial(entrant, &plan, &trial, saved))?;
-            } else {
-                write!(out, "{}", report::report(entrant, &args, &plan, &trial, saved))?;
+    let table = (entrants.len() > 1 && !args.json).then(|| Table::new(&args, &plan, &entrants));
+    let mut session = Session { args: &args, plan: &plan, table, worst: Status::Done };
+    match session.judge(&entrants) {
+        // A verdict stands even if nobody reads it to the end.
+        Ok(()) | Err(Error::ClosedPipe) => Ok(session.worst),
+        Err(error) => Err(error),
+    }
+}
+
+struct Session<'a> {
+    args: &'a Args,
+    plan: &'a Plan,
+    /// There is one where several programs are reported to a person.
+    table: Option<Table<'a>>,
+    worst: Status,
+}
+
+impl Session<'_> {
+    fn judge(&mut self, entrants: &[Entrant]) -> Result<()> {
+        show(&self.table.as_ref().map(Table::head).unwrap_or_default())?;
+        for entrant in entrants {
+            match Trial::of(entrant, self.args, self.plan) {
+                Ok(trial) => self.tell(entrant, &trial)?,
+                Err(Stop::Unusable(error)) if entrants.len() > 1 => self.tell_unusable(entrant, error)?,
+                Err(Stop::Unusable(error)) => return Err(error),
+                Err(Stop::Interrupted) => leave(),
             }
         }
-        worst = worst.max(if trial.is_accepted() { Status::Done } else { Status::Wrong });
+        Ok(self.table.take().map_or(Ok(()), |table| table.finish(&mut anstream::stdout()))?)
+    }
+
+    fn tell(&mut self, entrant: &Entrant, trial: &Trial) -> Result<()> {
+        self.worst = self.worst.max(if trial.is_accepted() { Status::Done } else { Status::Wrong });
+        let wanted = self.args.save.as_deref().zip(trial.counterexample());
+        let saving = wanted.map(|(folder, case)| save::save(folder, entrant, case));
+        let saved = saving.as_ref().and_then(|saving| saving.as_deref().ok());
+        if self.table.is_none() {
+            warnings(entrant, trial).for_each(|warning| terminal::warn(&warning));
+        }
+        show(&match &mut self.table {
+            Some(table) => table.row(entrant, trial, saved.is_some()),
+            None if self.args.json => json::line(&json::trial(entrant, self.plan, trial, saved)),
+            None => report::report(entrant, self.args, self.plan, trial, saved),
+        })?;
+        // A folder that cannot be written must not cost the user the report.
         if let Some(Err(error)) = saving {
-            worst = worst.max(error.report());
+            self.worst = self.worst.max(error.report());
+        }
+        Ok(())
+    }
+
+    fn tell_unusable(&mut self, entrant: &Entrant, error: Error) -> Result<()> {
+        self.worst = self.worst.max(Status::Unusable);
+        match &mut self.table {
+            Some(table) => show(&table.unusable(entrant, error)),
+            None => {
+                error.report();
+                show(&json::line(&json::unusable(entrant, self.plan, &error)))
+            }
         }
     }
-    table.map_or(Ok(()), |table| table.finish(&mut out))?;
-    Ok(worst)
+}
+
+fn show(text: &str) -> Result<()> {
+    Ok(anstream::stdout().write_all(text.as_bytes())?)
 }
 
 fn warnings<'a>(entrant: &'a Entrant, trial: &'a Trial) -> impl Iterator<Item = String> + 'a {

@@ -18,6 +18,7 @@ use crate::{input, terminal};
 const DEFAULT_BUDGET: Duration = Duration::from_secs(20);
 /// A fresh seed is below this, so that it is easy to type again.
 const SEEDS: u64 = 100_000;
+const PROBES: usize = 3;
 
 /// Where an input comes from.
 #[derive(Clone, Debug)]
@@ -33,6 +34,8 @@ pub struct Plan {
     pub fixed: Vec<(Case, Origin)>,
     /// Whether they are the user's own, in which case nothing else runs.
     pub is_given: bool,
+    /// A few inputs with different answers, which no program gets right without reading them.
+    pub probes: Vec<Case>,
     pub seed: u64,
     pub budget: Duration,
     pub jobs: usize,
@@ -52,6 +55,7 @@ impl Plan {
         Ok(Self {
             problem,
             fixed,
+            probes: probes(problem),
             is_given: args.cases.is_some(),
             seed: args.seed.unwrap_or_else(|| RandomState::new().hash_one(0) % SEEDS),
             budget: if args.cases.is_some() { Duration::ZERO } else { args.budget.unwrap_or(DEFAULT_BUDGET) },
@@ -78,25 +82,29 @@ impl Plan {
         let [(_, Origin::File(name))] = self.fixed.as_slice() else { return None };
         Some(Path::new(name)).filter(|file| file.is_file())
     }
+}
 
-    /// A few early inputs with different answers, which no program gets right without reading them.
-    pub fn probes(&self) -> Vec<&Case> {
-        let mut probes: Vec<&Case> = Vec::new();
-        for (case, _) in &self.fixed {
-            if probes.len() < 3 && probes.iter().all(|probe| probe.expected() != case.expected()) {
-                probes.push(case);
-            }
-        }
-        probes
+/// They do not come from `--cases`: a program that could not open its file often prints "no escape",
+/// which may well be the answer there.
+fn probes(problem: &'static Problem) -> Vec<Case> {
+    let mut probes: Vec<Case> = Vec::new();
+    let mut drawn = (0..200).map(|index| judge::random_case(problem, 0, index));
+    while probes.len() < PROBES
+        && let Some(case) = drawn.find(|case| probes.iter().all(|probe| probe.expected() != case.expected()))
+    {
+        probes.push(case);
     }
+    probes
 }
 
 /// The inputs of a file, of standard input, or of a folder of tests.
 fn given(path: &Path, problem: &'static Problem) -> Result<Vec<(Case, Origin)>> {
     if !path.is_dir() {
-        return cases_in(path, problem);
+        return cases_in(path, problem)?
+            .map_err(|cause| Error::unusable(cause).with_help(words::only_valid_boards()));
     }
     let files = entrant::files_in(path)?;
+    let nothing = || Error::unusable(words::no_cases_in(&path.display().to_string()));
     let is_input: [fn(&str) -> bool; 2] = [
         |name| name.ends_with(".in") || name.contains(".in."),
         |name| {
@@ -107,22 +115,25 @@ fn given(path: &Path, problem: &'static Problem) -> Result<Vec<(Case, Origin)>> 
     let name = |file: &Path| file.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
     let Some(is_input) = is_input.into_iter().find(|is_input| files.iter().any(|file| is_input(&name(file))))
     else {
-        return Err(
-            Error::unusable(words::no_cases_in(&path.display().to_string())).with_help(words::name_cases())
-        );
+        return Err(nothing().with_help(words::name_cases()));
     };
-    let inputs = files.iter().filter(|file| is_input(&name(file)));
-    Ok(inputs.map(|file| cases_in(file, problem)).collect::<Result<Vec<_>>>()?.concat())
+    let mut cases = Vec::new();
+    for file in files.iter().filter(|file| is_input(&name(file))) {
+        match cases_in(file, problem)? {
+            Ok(more) => cases.extend(more),
+            Err(cause) => terminal::warn(&words::left_out(&cause)),
+        }
+    }
+    if cases.is_empty() { Err(nothing().with_help(words::only_valid_boards())) } else { Ok(cases) }
 }
 
 /// However a board was pasted, programs get it as the judge would write it. One that the statement
-/// does not allow is refused, because a right program may fail on it.
-fn cases_in(file: &Path, problem: &'static Problem) -> Result<Vec<(Case, Origin)>> {
+/// does not allow gives the reason in place of any input, because a right program may fail on it.
+fn cases_in(file: &Path, problem: &'static Problem) -> Result<Result<Vec<(Case, Origin)>, String>> {
     let name = input::name(Some(file));
     let puzzles = input::read_all(Some(file), Some(problem))?.puzzles;
     if let Some(breach) = puzzles.iter().find_map(|puzzle| problem.admits(puzzle).err()) {
-        let cause = format!("{name}: {}", reading::breach(problem, &breach));
-        return Err(Error::unusable(cause).with_help(words::only_valid_boards()));
+        return Ok(Err(format!("{name}: {}", reading::breach(problem, &breach))));
     }
     let mut solver = MemoryLimit::default().solver();
     let inputs = puzzles.chunks(if problem.is_counted() { *problem.bounds().boards.end() } else { 1 });
@@ -132,7 +143,7 @@ fn cases_in(file: &Path, problem: &'static Problem) -> Result<Vec<(Case, Origin)
     if let [case] = cases.as_slice() {
         warn_of_other_answer(file, case);
     }
-    Ok(cases.into_iter().map(|case| (case, Origin::File(name.clone()))).collect())
+    Ok(Ok(cases.into_iter().map(|case| (case, Origin::File(name.clone()))).collect()))
 }
 
 /// The answers are talchul's own, so an answer file that says otherwise deserves a word.

@@ -2,8 +2,8 @@
 //!
 //! Inputs are numbered, and threads take the next number. When one looks like a failure, the later
 //! ones are cancelled and the earlier ones finish, so the failure that is reported is the first in
-//! order on any number of cores. Unless it is a wrong output, it must then happen again with nothing
-//! else running. If it does not, the search goes on after it.
+//! order on any number of cores. If the machine could be to blame, it must then happen again with
+//! nothing else running. If it does not, the search goes on after it.
 
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -17,8 +17,6 @@ use super::progress::Progress;
 use crate::run::{End, Halt, Program, Run, Seat};
 use crate::words::check as words;
 
-/// Prints of this many bytes may be what makes a program late.
-pub const MUCH_OUTPUT: usize = 256 << 10;
 /// On a smaller input, prints that pass a limit come from an endless loop and not from its size.
 const LARGE_INPUT: usize = 400;
 
@@ -66,7 +64,7 @@ pub fn search(program: &Program, plan: &Plan, name: &str) -> Result<Tally, Halt>
     while let Some(suspect) = search.together(&mut seats)? {
         search.next.store(suspect.index + 1, Relaxed);
         let mut seen = suspect;
-        if seen.run.end != End::Normally && !search.is_drowned(&seen) {
+        if seen.run.end.is_doubtful() && !search.is_drowned(&seen) {
             search.progress.show(search.share(seen.index), || words::confirming(name));
             seen.run = seats[0].run(&seen.case.input(), &|| false)?;
         }
@@ -155,8 +153,7 @@ impl Search<'_> {
 
     /// Whether debug prints, which will be reported anyway, are enough to explain a passed limit.
     fn is_drowned(&self, seen: &Sighting) -> bool {
-        matches!(seen.run.end, End::OutOfTime | End::TooMuchOutput)
-            && seen.run.printed >= MUCH_OUTPUT
+        seen.run.end == End::TooMuchOutput
             && seen.case.cells() >= LARGE_INPUT
             && self.tally().chatter.as_ref().is_some_and(|first| first.index < seen.index)
     }

@@ -32,7 +32,8 @@ pub struct Table<'a> {
     /// Of the source, the verdict, the inputs and the counterexample.
     widths: [usize; 4],
     verdicts: Vec<Option<Verdict>>,
-    /// The first that was not accepted, as the example of how to see more.
+    has_saved: bool,
+    /// How to see the full report on the first that failed.
     example: Option<String>,
     warnings: Vec<String>,
     errors: Vec<Error>,
@@ -50,6 +51,7 @@ impl<'a> Table<'a> {
             plan,
             widths: [widths[0], widths[1], widths[2].max(7), widths[3].max(9)],
             verdicts,
+            has_saved: false,
             example,
             warnings,
             errors,
@@ -60,10 +62,11 @@ impl<'a> Table<'a> {
         self.line(words::columns().map(|title| format!("{BOLD}{title}{BOLD:#}")))
     }
 
-    pub fn row(&mut self, entrant: &Entrant, trial: &Trial) -> String {
+    pub fn row(&mut self, entrant: &Entrant, trial: &Trial, is_saved: bool) -> String {
+        self.has_saved |= is_saved;
         self.verdicts.push(trial.verdict());
         self.warnings.extend(warnings(entrant, trial));
-        if !trial.is_accepted() && self.example.is_none() {
+        if trial.tally.failure.is_some() && self.example.is_none() {
             self.example = Some(Invocation::new(entrant, self.args, self.plan).again());
         }
         let cause = match &trial.result {
@@ -112,10 +115,10 @@ impl<'a> Table<'a> {
             words::programs(self.verdicts.len() + self.errors.len()),
             counts.join(", ")
         )?;
+        if let Some(folder) = self.args.save.as_ref().filter(|_| self.has_saved) {
+            writeln!(out, "{}", printable(&words::saved_in(&folder.display().to_string())))?;
+        }
         if let Some(command) = &self.example {
-            if let Some(folder) = self.args.save.as_ref().filter(|folder| folder.is_dir()) {
-                writeln!(out, "{}", printable(&words::saved_in(&folder.display().to_string())))?;
-            }
             writeln!(out, "{DIM}{}{DIM:#} {}", words::for_a_full_report(), printable(command))?;
         }
         if !self.warnings.is_empty() || !self.errors.is_empty() {

@@ -81,14 +81,8 @@ impl Trial {
                 let file = path.file_name().unwrap_or_default().to_string_lossy();
                 let _progress = Progress::spinner(words::building(&name));
                 let refused = |message| Ok(blank(Some(language), Conclusion::CompileError(message)));
-                match run::build(
-                    &source,
-                    &file,
-                    language,
-                    plan.problem,
-                    limits(Some(language)),
-                    &plan.probes(),
-                ) {
+                match run::build(&source, &file, language, plan.problem, limits(Some(language)), &plan.probes)
+                {
                     Ok(built) => (Some(language), built),
                     Err(BuildError::Refused(message)) => return refused(message),
                     Err(BuildError::Endless) => return refused(words::endless_build()),
@@ -96,6 +90,11 @@ impl Trial {
                     Err(BuildError::Missing(tool)) => {
                         let cause = words::missing_tool(&name, language.name, tool);
                         return Err(Error::unusable(cause).with_help(words::how_to_install(tool)).into());
+                    }
+                    Err(BuildError::NeedsClang) => {
+                        return Err(Error::unusable(words::needs_clang(&name))
+                            .with_help(words::how_to_install("clang++"))
+                            .into());
                     }
                     Err(BuildError::NoCaller) => {
                         return Err(Error::unusable(words::no_caller(&name, language.name))

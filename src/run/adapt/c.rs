@@ -11,13 +11,18 @@ const HABITS: [&str; 7] =
 pub fn adapt(draft: &mut Draft, is_whole: bool) {
     draft.add("include/bits/stdc++.h", include_str!("../support/stdc++.h"));
     draft.add("include/lenient.h", include_str!("../support/lenient.h"));
+    // macOS lacks this one, which judges have.
+    draft.add("include/malloc.h", "#include <stdlib.h>\n");
+    if draft.code.replace(r"<bits\\+stdc\+\+\.h>", "<bits/stdc++.h>") {
+        draft.notices.push(Notice::Header(r"bits\stdc++.h".to_owned()));
+    }
     let header = regex(r#"^[<"]([^>"]+)"#);
     for line in draft.code.find(r#"(?m)^\s*#\s*include\s*(["<].*)"#) {
         let Some(name) = header.captures(&draft.code.text[line]).map(|found| found[1].to_owned()) else {
             continue;
         };
         if HABITS.contains(&name.to_ascii_lowercase().as_str()) {
-            draft.add(&format!("include/{name}"), "#include <stdio.h>\n");
+            draft.add(&format!("include/{name}"), include_str!("../support/habit.h"));
             draft.notices.push(Notice::Header(name));
         }
     }

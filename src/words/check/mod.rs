@@ -45,18 +45,19 @@ Programs run with limits on time, memory and output, but not in a sandbox.", "\
 
     designing() => "making the designed boards", "미리 설계한 입력을 만드는 중";
     building(name: &str) => "{name}: building", "{name}: 컴파일 중";
-    running_fixed(name: &str, number: usize, all: usize) => "{name}: input {number} of {all}", "{name}: 채점 중 ({number}/{all})";
+    running_fixed(name: &str, number: usize, all: usize) => "input {number} of {all}: {name}", "채점 중 ({number}/{all}): {name}";
     running_random(name: &str, number: usize, seconds: u64) =>
-        "{name}: random input {number}, {seconds} s left", "{name}: 랜덤 입력 {number}개째, {seconds}초 남음";
+        "random input {number}, {seconds} s left: {name}", "랜덤 입력 {number}개째, {seconds}초 남음: {name}";
     confirming(name: &str) => "{name}: running a failure again, alone", "{name}: 실패한 입력만 따로 다시 실행하는 중";
     shrinking(name: &str) => "{name}: found a failure; making it small", "{name}: 반례를 찾았습니다. 작게 줄이는 중";
     diagnosing(name: &str) => "{name}: looking for the cause", "{name}: 원인을 찾는 중";
     interrupted() => "interrupted, with no verdict", "채점을 중단했습니다";
 
-    no_cases_in(folder: &str) => "{folder} holds no inputs", "{folder} 폴더에 입력 파일이 없습니다";
+    no_cases_in(folder: &str) => "{folder} holds no inputs to run", "{folder} 폴더에 실행할 입력이 없습니다";
     name_cases() => "inputs are the files that end in .in or .txt", "이름이 .in 또는 .txt로 끝나는 파일을 입력으로 읽습니다";
     only_valid_boards() => "a right program may fail on a board that the statement does not allow, so check runs none; `talchul solve` gives its answer",
         "문제 조건에 맞지 않는 입력에서는 맞는 코드도 틀릴 수 있어 채점하지 않습니다. 답은 `talchul solve`로 볼 수 있습니다";
+    left_out(cause: &str) => "{cause}; the file is left out", "{cause}. 이 파일은 건너뜁니다";
     other_answer(file: &str) => "{file} is not a right answer to its input, so talchul's own is used",
         "{file}의 내용은 그 입력의 정답이 아니어서 talchul이 구한 답으로 채점합니다";
 }

@@ -26,8 +26,6 @@ messages! {
     hint() => "Hint:", "힌트:";
     also_fits(id: &str, sentence: &str) => "Or {id}: {sentence}", "또는 {id}: {sentence}";
     cause_unknown() => "Cause unknown", "원인을 알 수 없음";
-    no_mistake_fits() => "No known mistake explains all that the program did. Often it is a typo, such as a wrong index or variable.",
-        "알려진 실수 중에는 이 결과를 모두 설명하는 것이 없습니다. 이럴 때는 인덱스나 변수를 잘못 쓴 오타인 경우가 많습니다.";
     too_few_to_tell() => "These inputs alone do not tell. Without --cases, further boards are run to find out.",
         "이 입력만으로는 알 수 없습니다. --cases 없이 실행하면 다른 입력도 돌려 원인을 찾습니다.";
     right_answer() => "The right answer", "정답 해설";
@@ -121,7 +119,7 @@ pub fn unknown_cause_in_brief(end: &End) -> String {
 
 /// What stands in place of the output of a run that did not end well.
 pub fn ending(end: &End, limits: Limits) -> String {
-    let (time, megabytes, output) = (seconds(limits.time), limits.memory >> 20, Limits::OUTPUT >> 20);
+    let (time, megabytes) = (seconds(limits.time), limits.memory >> 20);
     match end {
         End::Crashed(name) => match meaning_of(name) {
             Some(meaning) => tr!("it crashed with {name}: {meaning}", "{name} 발생: {meaning}"),
@@ -144,7 +142,7 @@ pub fn ending(end: &End, limits: Limits) -> String {
             tr!("it needed more than {megabytes} MB", "메모리를 {megabytes} MB보다 많이 썼습니다")
         }
         End::TooMuchOutput => {
-            tr!("more than {output} MB of output, which begins:", "{output} MB가 넘는 출력. 첫 부분:")
+            tr!("far too much output", "출력이 지나치게 많습니다")
         }
         End::Normally => nothing_printed(),
     }
@@ -180,11 +178,37 @@ pub fn rejection(case: &Case, rejection: Rejection, output: &str) -> Vec<String>
     which.into_iter().chain(flaw).collect()
 }
 
+/// Where to look, when no known mistake fits a run with this end.
+pub fn no_mistake_fits(end: &End) -> String {
+    let look = match end {
+        End::Normally => tr!(
+            "Often it is a typo, such as a wrong index or variable.",
+            "이럴 때는 인덱스나 변수를 잘못 쓴 오타인 경우가 많습니다."
+        ),
+        End::Crashed(_) => tr!(
+            "Run it on this board, and look at the values where it crashes.",
+            "이 입력으로 직접 실행해서, 에러가 나는 곳의 값을 확인해 보세요."
+        ),
+        End::Idle => tr!(
+            "Look for a sleep, or a wait for a key or a thread.",
+            "sleep이나, 키 입력 또는 스레드를 기다리는 곳이 있는지 찾아보세요."
+        ),
+        End::OutOfTime | End::OutOfMemory | End::TooMuchOutput => tr!(
+            "Look for a loop that never ends, or for work that is done again and again.",
+            "끝나지 않는 반복문이나 같은 일을 되풀이하는 곳이 있는지 찾아보세요."
+        ),
+    };
+    tr!(
+        "No known mistake explains all that the program did. {look}",
+        "알려진 실수 중에는 이 결과를 모두 설명하는 것이 없습니다. {look}"
+    )
+}
+
 pub fn also_prints(end: &End) -> String {
     match end {
-        End::OutOfTime | End::TooMuchOutput => tr!(
-            "It prints more than its answer, which may be the cause here: take debug prints out first.",
-            "답 말고도 출력하는 내용이 있고, 그것이 원인일 수 있습니다. 디버그 출력부터 지워 보세요."
+        End::TooMuchOutput => tr!(
+            "If these are debug prints, take them out first: they may be the whole cause.",
+            "디버그 출력이라면 그것부터 지워 보세요. 그것만으로도 제한을 넘을 수 있습니다."
         ),
         _ => tr!(
             "It also prints more than its answer. That was overlooked here, but a judge would refuse it too.",

@@ -14,6 +14,8 @@ messages! {
     cannot_run(name: &str, cause: &str) => "cannot run {name}: {cause}", "{name}을(를) 실행할 수 없습니다: {cause}";
     missing_tool(name: &str, language: &str, tool: &str) =>
         "{name} is {language}, but no working `{tool}` was found", "{name}은(는) {language} 코드인데 `{tool}`을(를) 찾을 수 없습니다";
+    needs_clang(name: &str) => "{name} uses a feature that this g++ lacks, and that clang++ has",
+        "{name}에는 이 g++가 지원하지 않는 문법이 있어 clang++가 필요합니다";
     no_caller(name: &str, language: &str) =>
         "{name} is only a function, and talchul cannot call one in {language}", "{name}에는 함수만 있는데, {language} 함수는 호출할 수 없습니다";
     callers() => "use Python, C++, Java or JavaScript, or add a main that reads the JSON array and prints the answer",
@@ -43,6 +45,11 @@ pub fn how_to_install(tool: &str) -> String {
             "sudo apt install g++",
             "xcode-select --install",
             "winget install BrechtSanders.WinLibs.POSIX.UCRT",
+        ],
+        "clang++" => [
+            "sudo apt install clang",
+            "xcode-select --install",
+            "winget install MartinStorsjo.LLVM-MinGW.UCRT",
         ],
         "javac" | "java" => [
             "sudo apt install default-jdk",

@@ -15,6 +15,9 @@ fn main() {
         "flood" => loop {
             print!("{}", "spam\n".repeat(1000));
         },
+        "drip" => loop {
+            println!("one line, which is flushed at once, and then another");
+        },
         "grumble" => loop {
             eprint!("{}", "spam\n".repeat(1000));
         },

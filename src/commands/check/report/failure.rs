@@ -5,7 +5,7 @@ use talchul_core::Flaw;
 use talchul_core::judge::{Case, Clue, Finding, Outcome};
 
 use super::super::plan::{Origin, Plan};
-use super::super::search::MUCH_OUTPUT;
+
 use super::super::trial::Trial;
 use super::page::{Page, abridged};
 use crate::commands::explain;
@@ -23,7 +23,7 @@ const MOST_OTHER_MISTAKES: usize = 2;
 
 pub fn write(page: &mut Page, plan: &Plan, trial: &Trial, finding: &Finding, run: &Run) {
     let (case, index) = (&finding.smallest, trial.tally.inputs - 1);
-    let is_shrunk = finding.first != *case;
+
     page.quietly(&words::failed_at(index + 1, &origin(&plan.origin(index))));
 
     let size = words::size(case);
@@ -38,7 +38,7 @@ pub fn write(page: &mut Page, plan: &Plan, trial: &Trial, finding: &Finding, run
     let rejection = case.rejection(&run.output).filter(|_| run.end == End::Normally);
     let remarks =
         rejection.map(|rejection| words::rejection(case, rejection, &run.output)).unwrap_or_default();
-    let is_chatty = trial.tally.chatter.is_some() || run.end != End::Normally && run.printed >= MUCH_OUTPUT;
+    let is_chatty = trial.tally.chatter.is_some() || run.end == End::TooMuchOutput;
     let remarks: Vec<String> =
         remarks.into_iter().chain(is_chatty.then(|| words::also_prints(&run.end))).collect();
     if !remarks.is_empty() {
@@ -55,14 +55,14 @@ pub fn write(page: &mut Page, plan: &Plan, trial: &Trial, finding: &Finding, run
         page.heading(&words::compiler_warned(), "");
         page.quote(trial.suspicions.iter().take(4).map(|line| Some(line.as_str())));
     }
-    diagnosis(page, plan, finding);
+    diagnosis(page, plan, finding, run);
     if matches!(run.end, End::Normally | End::Crashed(_)) {
         let board = rejection
             .filter(|rejection| rejection.flaw != Flaw::Trailing)
             .map_or(0, |rejection| rejection.board);
         replay(page, case, board);
     }
-    if is_shrunk && finding.mistakes.is_empty() {
+    if was_larger && finding.mistakes.is_empty() {
         first_failure(page, trial, finding);
     }
 }
@@ -105,7 +105,7 @@ pub fn comparison(page: &mut Page, trial: &Trial, case: &Case, run: &Run) {
     page.indented(&terminal::table(&[expected, rows(words::actual(), BAD, actual)].concat()));
 }
 
-fn diagnosis(page: &mut Page, plan: &Plan, finding: &Finding) {
+fn diagnosis(page: &mut Page, plan: &Plan, finding: &Finding, run: &Run) {
     let problem = plan.problem;
     // Two bugs are both there. Otherwise the later mistakes are alternatives to the first.
     let present = if finding.clues.contains(&Clue::TwoBugs) { 2 } else { 1 };
@@ -123,7 +123,11 @@ fn diagnosis(page: &mut Page, plan: &Plan, finding: &Finding) {
     }
     if finding.mistakes.is_empty() {
         page.heading(&words::cause_unknown(), "");
-        page.sentence(&if plan.is_given { words::too_few_to_tell() } else { words::no_mistake_fits() });
+        page.sentence(&if plan.is_given {
+            words::too_few_to_tell()
+        } else {
+            words::no_mistake_fits(&run.end)
+        });
     }
     for clue in &finding.clues {
         page.paragraph(Style::new(), &format!("{DIM}•{DIM:#} "), &mistakes::clue(clue, problem));
