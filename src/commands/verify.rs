@@ -26,7 +26,7 @@ pub struct Args {
     file: Option<PathBuf>,
     #[arg(short, long, value_name = "ID", value_parser = options::problem, help = solve::help_problem())]
     problem: Option<&'static Problem>,
-    #[arg(long, value_name = "LRUD", help = words::help_moves())]
+    #[arg(long, value_name = "LRUD", allow_hyphen_values = true, help = words::help_moves())]
     moves: Option<String>,
     #[arg(long, value_name = "MINUTES", conflicts_with = "output", help = words::help_wait())]
     wait: Option<u32>,

@@ -54,7 +54,7 @@ fn every_problem_accepts_its_own_route_and_output() {
 fn each_fault_is_named_with_its_move() {
     let mut told = String::new();
     for (board, moves, failed_at, reason) in [
-        (FLOOD, "right right", Some(2), "hits-wall"),
+        (FLOOD, "-> right", Some(2), "hits-wall"),
         (FLOOD, "↓", Some(1), "leaves-board"),
         (FLOOD, "u, l, u", Some(3), "caught"),
         (FLOOD, "UUURRD", Some(6), "after-win"),

@@ -75,17 +75,17 @@ export function clear(drawing) {
   return resize({ ...drawing, rows: drawing.rows.map((row) => row.replace(loose, ".")) }, rows, cols);
 }
 
-/**
- * @param {Drawing} drawing
- * @param {string} mode
- */
-export function toFragment({ problem, rows, speed }, mode) {
-  return `#problem=${problem}&board=${rows.join("-")}${speed > 1 ? `&speed=${speed}` : ""}&mode=${mode}`;
+/** @typedef {{drawing: Drawing, mode: string, turns: string}} Link What the address of the page holds. */
+
+/** @param {Link} link */
+export function toFragment({ drawing: { problem, rows, speed }, mode, turns }) {
+  const fields = { problem, board: rows.join("-"), speed: speed > 1 ? `${speed}` : "", mode, moves: turns };
+  return `#${new URLSearchParams(Object.entries(fields).filter(([, value]) => value))}`;
 }
 
 /**
  * @param {string} fragment
- * @returns {{drawing: Drawing, mode: string} | null} Nothing if the link is damaged.
+ * @returns {Link | null} Nothing if the link is damaged.
  */
 export function fromFragment(fragment) {
   const fields = new URLSearchParams(fragment.slice(1));
@@ -95,5 +95,6 @@ export function fromFragment(fragment) {
   const isRow = (/** @type {string} */ row) => /^[.xzghXZH]+$/.test(row) && row.length === rows[0]?.length;
   const fits = Math.max(rows.length, rows[0]?.length ?? 0) <= setup.most_side;
   if (!problem || !rows.every(isRow) || !fits || !(speed >= 1 && speed === speed >>> 0)) return null;
-  return { drawing: { problem: problem.id, rows, speed }, mode: fields.get("mode") ?? "draw" };
+  const [turns = ""] = (problem.waits ? /^W*[UDLR]*$/ : /^[UDLR]*$/).exec(fields.get("moves") ?? "") ?? [];
+  return { drawing: { problem: problem.id, rows, speed }, mode: fields.get("mode") ?? "draw", turns };
 }

@@ -19,6 +19,9 @@ for (const named of all("[data-label]")) named.ariaLabel = say(named.dataset.lab
 const art = `<defs xmlns="http://www.w3.org/2000/svg">${setup.sprites}</defs>`;
 find("#sprites", SVGSVGElement).append(new DOMParser().parseFromString(art, "image/svg+xml").documentElement);
 
+const icon = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 40 40">${art}<use href="#hedgehog"/></svg>`;
+find("link[rel=icon]", HTMLLinkElement).href = `data:image/svg+xml,${encodeURIComponent(icon)}`;
+
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 /** @param {boolean} isDark */
 function showTheme(isDark) {
@@ -111,11 +114,13 @@ addEventListener("hashchange", () => {
   const next = fromFragment(location.hash);
   if (!next) return note("#notice", say("damaged_link"));
   store.draw(next.drawing);
+  store.play(next.turns);
   enter(next.mode);
 });
 
 const dialogs = connectDialogs(store);
 store.open(store.drawing);
+store.play(linked?.turns ?? "");
 enter(linked?.mode ?? "draw");
 dialogs.shelve(file);
 if (isDamaged) note("#notice", say("damaged_link"));

@@ -25,8 +25,7 @@ export function playMode(store, stage) {
     won: say("won"),
     lost: say("lost"),
   };
-  /** `W` for each minute of waiting, then the moves. */
-  let turns = "";
+
   /** @type {Game | null} */
   let game = null;
   /** Counts the starts, so that a late reply about an earlier game is dropped. */
@@ -45,6 +44,7 @@ export function playMode(store, stage) {
   /**
    * @param {string} wanted
    * @param {boolean} moving
+   * @returns {Promise<void>}
    */
   async function go(wanted, moving = true) {
     const [mine, { drawing }, moves] = [round, store, wanted.replaceAll("W", "")];
@@ -53,13 +53,17 @@ export function playMode(store, stage) {
     if (mine !== round) return;
     element("#standing").ariaBusy = "false";
     element("#comment").textContent = typeof reply === "string" ? reply : reply.comment;
-    if (typeof reply === "string" || reply.state === "blocked") return;
-    [game, turns] = [reply, wanted];
+    if (typeof reply === "string") return;
+    // Only the moves of a damaged link can be blocked before there is a game.
+    if (reply.state === "blocked") return game ? undefined : go("", false);
+    game = reply;
+    store.play(wanted);
     stage.show(drawing, { replay: reply.replay, scene: reply.replay.scenes[0], moving });
     element("#made").textContent = reply.made;
     element("#state").textContent = states[reply.state];
     element("#state").dataset.state = reply.state;
     showHint("");
+    button("#hint").disabled = !reply.hint;
     button("[data-move=W]").disabled = moves !== "";
   }
 
@@ -71,11 +75,11 @@ export function playMode(store, stage) {
   /** @param {string} move */
   const make = (move) =>
     inTurn(async () => {
-      const mayWait = problemOf(store.drawing).waits && !/[^W]/.test(turns);
+      const mayWait = problemOf(store.drawing).waits && !/[^W]/.test(store.turns);
       if (game && game.state !== "won" && game.state !== "lost" && (move !== "W" || mayWait))
-        await go(turns + move);
+        await go(store.turns + move);
     });
-  const takeBack = () => inTurn(() => go(turns.slice(0, -1)));
+  const takeBack = () => inTurn(() => go(store.turns.slice(0, -1)));
   const restart = () => inTurn(() => go(""));
   const hint = () =>
     inTurn(() => {
@@ -110,12 +114,12 @@ export function playMode(store, stage) {
   return {
     show() {
       round++;
-      [game, turns, queue] = [null, "", Promise.resolve()];
+      [game, queue] = [null, Promise.resolve()];
       stage.show(store.drawing);
       for (const selector of ["#made", "#state", "#comment"]) element(selector).textContent = "";
       delete element("#state").dataset.state;
       button("[data-move=W]").hidden = !problemOf(store.drawing).waits;
-      inTurn(() => go("", false));
+      inTurn(() => go(store.turns, false));
     },
     leave() {
       round++;

@@ -24,6 +24,8 @@ export class Store extends EventTarget {
   future = [];
   /** @type {Explanation | null} Null while it is on its way. */
   explanation = null;
+  /** The game under way: `W` for each minute of waiting, then the moves. */
+  turns = "";
   #isAsking = false;
   #linkTimer = 0;
 
@@ -43,7 +45,12 @@ export class Store extends EventTarget {
    * @returns Whether the board is another now.
    */
   draw(drawing, continues = false) {
-    if (toFragment(drawing, "") === toFragment(this.drawing, "")) return false;
+    const { problem, rows, speed } = this.drawing;
+    if (
+      JSON.stringify([drawing.problem, drawing.rows, drawing.speed]) ===
+      JSON.stringify([problem, rows, speed])
+    )
+      return false;
     if (!continues) this.past = [...this.past.slice(1 - MOST_UNDOS), this.drawing];
     this.future = [];
     this.open(drawing);
@@ -58,6 +65,12 @@ export class Store extends EventTarget {
     this.#travel(this.future, this.past);
   }
 
+  /** @param {string} turns */
+  play(turns) {
+    this.turns = turns;
+    this.#link();
+  }
+
   /** @param {string} mode */
   enter(mode) {
     this.mode = mode;
@@ -69,6 +82,7 @@ export class Store extends EventTarget {
   open(drawing) {
     this.drawing = drawing;
     this.explanation = null;
+    this.turns = "";
     this.#link();
     this.dispatchEvent(new Event("drawn"));
     this.#explain();
@@ -87,7 +101,7 @@ export class Store extends EventTarget {
 
   /** Browsers refuse a flood of changes to the URL, so those within a stroke wait for a pause. */
   #link() {
-    const write = () => history.replaceState(null, "", toFragment(this.drawing, this.mode));
+    const write = () => history.replaceState(null, "", toFragment(this));
     if (!this.#linkTimer) write();
     clearTimeout(this.#linkTimer);
     this.#linkTimer = setTimeout(() => {

@@ -35,12 +35,15 @@ test("a tilt is lost, restarted, and won by swipes", () =>
     await shows(page, "#comment", /won in 2 tilts.\sThat is the best possible/);
   }));
 
-test("tilts that move nothing use up the limit", () =>
+test("tilts that move nothing use up the limit, and a reload keeps them", () =>
   withPage(link(url, "boj-13460", TILT, "play"), {}, async (page) => {
     await shows(page, "#made", "0 tilts");
     await press(page, ..."UUUUUUUU");
     await shows(page, "#made", "8 tilts");
     await shows(page, "#state", "Can still be won");
+    await page.waitForURL(/moves=U{8}$/);
+    await page.reload();
+    await shows(page, "#made", "8 tilts");
     await press(page, "U");
     await shows(page, "#state", "Cannot be won");
   }));

@@ -6,7 +6,7 @@
 use std::borrow::Cow;
 
 use foldhash::HashMap;
-use resvg::tiny_skia::{Pixmap, Transform};
+use resvg::tiny_skia::{Pixmap, PixmapPaint, Transform};
 use resvg::usvg::{Options, Tree};
 
 use super::glyphs::{self, CAPTION, INK, PAPER};
@@ -19,6 +19,8 @@ const LARGEST_BOARD: f64 = 768.0;
 const LARGEST_SCALE: f64 = 1.4;
 const MOST_FRAMES: usize = 200;
 const MOST_FLAT_FRAMES: usize = 60;
+/// About the most sprites of pieces in all frames together.
+const MOST_PIECES: usize = 10_000;
 /// The palette's entry for a pixel that stays as it is.
 const UNCHANGED: u8 = 255;
 
@@ -27,7 +29,11 @@ type Colour = [u8; 3];
 pub(super) fn gif(stage: &Stage) -> Vec<u8> {
     let canvas = Canvas::new(stage);
     let mut palette = Palette::of(canvas.frames(3));
-    let most = if stage.is_detailed { MOST_FRAMES } else { MOST_FLAT_FRAMES };
+    let most = if stage.is_detailed {
+        (MOST_PIECES / stage.piece_count).clamp(8, MOST_FRAMES)
+    } else {
+        MOST_FLAT_FRAMES
+    };
     let count = stage.replay.scene_count().min(most as u64) as usize;
     let mut encoder =
         gif::Encoder::new(Vec::new(), canvas.width, canvas.height, &palette.bytes()).expect(IN_MEMORY);
@@ -79,18 +85,19 @@ impl<'a> Canvas<'a> {
     fn frames(&self, most: usize) -> impl Iterator<Item = Pixmap> {
         let stage = self.stage;
         let mut lasting = Pixmap::new(self.width.into(), self.height.into()).expect("a picture has a size");
+        let mut landmarks = lasting.clone();
         self.paint(
             &mut lasting,
             &format!(r#"<rect width="100%" height="100%" fill="{PAPER}"/>"#),
             &stage.ground(),
         );
-        let landmarks = self.tree("", &stage.landmarks());
+        self.paint(&mut landmarks, "", &stage.landmarks());
         let mut before: Option<Scene> = None;
         stage.replay.scenes(most).map(move |scene| {
             self.paint(&mut lasting, "", &stage.hazard(before.as_ref(), &scene));
             let mut frame = lasting.clone();
             self.paint(&mut frame, "", &(stage.trail(None, &scene) + &stage.streaks(&scene)));
-            resvg::render(&landmarks, Transform::identity(), &mut frame.as_mut());
+            frame.draw_pixmap(0, 0, landmarks.as_ref(), &PixmapPaint::default(), Transform::identity(), None);
             self.paint(&mut frame, &self.heading(&scene), &(stage.pieces(&scene) + &stage.verdict(&scene)));
             before = Some(scene);
             frame
@@ -109,12 +116,8 @@ impl<'a> Canvas<'a> {
         )
     }
 
+    /// Paints elements in the coordinates of the `page`, and over them elements in those of the `board`.
     fn paint(&self, pixmap: &mut Pixmap, page: &str, board: &str) {
-        resvg::render(&self.tree(page, board), Transform::identity(), &mut pixmap.as_mut());
-    }
-
-    /// Elements in the coordinates of the `page`, and over them elements in those of the `board`.
-    fn tree(&self, page: &str, board: &str) -> Tree {
         let Self { defs, scale, width, height, .. } = self;
         let (left, top) =
             (((f64::from(*width) - self.stage.size().0 * scale) / 2.0).round(), PADDING + CAPTION);
@@ -122,7 +125,8 @@ impl<'a> Canvas<'a> {
             r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}"><defs>{defs}</defs>
             {page}<g transform="translate({left} {top}) scale({scale})">{board}</g></svg>"#
         );
-        Tree::from_str(&svg, &Options::default()).expect("the stage writes valid SVG")
+        let tree = Tree::from_str(&svg, &Options::default()).expect("the stage writes valid SVG");
+        resvg::render(&tree, Transform::identity(), &mut pixmap.as_mut());
     }
 }
 

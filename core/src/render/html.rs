@@ -15,10 +15,9 @@ const MOST_SCENES: usize = 2000;
 const MOST_PIECES: usize = 200_000;
 
 pub(super) fn html(stage: &Stage, labels: &Labels) -> String {
-    let pieces = stage.replay.scenes(2).next().map_or(1, |start| start.pieces.len().max(1));
     let scenes: Vec<Scene> = stage
         .replay
-        .scenes((MOST_PIECES / pieces).clamp(12, if stage.has_pins { MOST_SCENES } else { 60 }))
+        .scenes((MOST_PIECES / stage.piece_count).clamp(12, if stage.has_pins { MOST_SCENES } else { 60 }))
         .collect();
     let [mut hazard, mut under, mut over, mut captions] = [const { String::new() }; 4];
     for (index, scene) in scenes.iter().enumerate() {

@@ -14,7 +14,7 @@ mod tests;
 mod text;
 mod theme;
 
-pub use text::{Sign, Text};
+pub use text::{Sign, Storyboard, Text};
 pub use theme::Theme;
 
 use crate::explain::Replay;
@@ -69,7 +69,7 @@ impl<'a> Picture<'a> {
         svg::svg(&self.0, labels)
     }
 
-    /// An animation with a frame for each scene, up to 200, or 60 if a side is over 64 cells.
+    /// An animation with a frame for each scene, up to 200; fewer with many marbles or a large board.
     pub fn gif(&self) -> Vec<u8> {
         gif::gif(&self.0)
     }

@@ -16,11 +16,14 @@ const PAGE: f64 = 1200.0;
 const LARGEST_PANEL: f64 = 580.0;
 /// About the tiles in all panels together, so that a browser draws them at once.
 const MOST_TILES: usize = 16_000;
+const FEWEST_PANELS: usize = 6;
 const MOST_PANELS: usize = 120;
 
 pub(super) fn svg(stage: &Stage, labels: &Labels) -> String {
+    let map = stage.fill_map();
+    let fewest = FEWEST_PANELS - usize::from(map.is_some());
     let scenes: Vec<Scene> =
-        stage.replay.scenes((MOST_TILES / stage.tile_count()).clamp(4, MOST_PANELS)).collect();
+        stage.replay.scenes((MOST_TILES / stage.tile_count()).clamp(fewest, MOST_PANELS)).collect();
     let mut defs = format!(
         r#"{}<g id="ground">{}</g><g id="landmarks">{}</g>"#,
         stage.defs(),
@@ -39,7 +42,7 @@ pub(super) fn svg(stage: &Stage, labels: &Labels) -> String {
         let board = format!(r##"<use href="#ground"/>{hazard}{under}<use href="#landmarks"/>{over}"##);
         panels.push((glyphs::caption(stage.replay, scene), board));
     }
-    if let Some(map) = stage.fill_map() {
+    if let Some(map) = map {
         let caption = glyphs::clock(0.0) + &text(&labels.fill_map, 32.0, 17.0, 14.0, "");
         panels.push(((caption, 32.0 + text_width(&labels.fill_map, 14.0)), map));
     }

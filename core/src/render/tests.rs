@@ -49,7 +49,7 @@ fn every_problem_is_drawn_in_every_format() {
             assert_whole(&svg);
             assert_eq!(svg.matches(r##"href="#ground""##).count(), scenes);
             assert!(picture.html(&Labels::default()).contains(&format!(r#"max="{}""#, scenes - 1)));
-            assert_eq!(Text::new(problem, &replay, 80, 400).scenes(|_| String::new()).1, scenes);
+            assert_eq!(Text::new(problem, &replay, 80, 400).scenes(|_| String::new()).shown, scenes);
             if index == 0 {
                 let frames = frames(&picture.gif());
                 assert_eq!(
@@ -108,13 +108,24 @@ fn large_boards_and_long_routes_give_bounded_drawings() {
         let text = Text::new(problem, &replay, 80, 400);
         assert!(
             text.scale() > 1
-                && text.scenes(|_| String::new()).0.lines().count() < 80
+                && text.scenes(|_| String::new()).text.lines().count() < 80
                 && text.fill_map().is_none()
         );
         if rows == 1 {
             assert_eq!(frames(&picture.gif()).len(), 60);
         }
     }
+}
+
+#[test]
+fn a_wide_fill_map_comes_in_strips() {
+    let problem = &Problem::all()[0];
+    let puzzle = problem.sketch("*S.........D");
+    let replay = Solver::new().explain(&puzzle).unwrap().replay;
+    let styled = Text::new(problem, &replay, 20, 400).fill_map().unwrap();
+    let plain: String =
+        styled.split('\u{1B}').map(|part| part.split_once('m').map_or(part, |(_, text)| text)).collect();
+    assert_eq!(plain, "[1-6]\n 0  1  2  3  4  5\n\n[7-12]\n 6  7  8  9 10  D\n");
 }
 
 #[test]

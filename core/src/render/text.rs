@@ -33,6 +33,18 @@ pub enum Sign {
     Trouble,
 }
 
+/// Scenes side by side.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Storyboard {
+    /// Its lines.
+    pub text: String,
+    /// How many scenes it has.
+    pub shown: usize,
+    /// The signs in them, for a legend.
+    pub signs: Vec<Sign>,
+}
+
 /// Draws a replay within a number of columns and lines. The text holds ANSI styles.
 pub struct Text<'a> {
     problem: &'a Problem,
@@ -62,11 +74,13 @@ impl<'a> Text<'a> {
         self.sheet.scale
     }
 
-    /// The scenes that fit, each under its `caption`. Also gives how many they are, and the signs in them.
-    pub fn scenes(&self, caption: impl Fn(&Scene) -> String) -> (String, usize, Vec<Sign>) {
-        let spaced = self.sheet.scale == 1 && 2 * self.sheet.cols - 1 <= self.width;
-        let board_width = if spaced { 2 * self.sheet.cols - 1 } else { self.sheet.cols };
+    /// The scenes that fit, each under its `caption`.
+    pub fn scenes(&self, caption: impl Fn(&Scene) -> String) -> Storyboard {
         let across = |width: usize| ((self.width + GAP) / (width + GAP)).max(1);
+        // Spaces make cells square, but it matters more that two boards stand side by side.
+        let (narrow, wide) = (self.sheet.cols, 2 * self.sheet.cols - 1);
+        let spaced = self.sheet.scale == 1 && wide <= self.width && (across(wide) > 1 || across(narrow) == 1);
+        let board_width = if spaced { wide } else { narrow };
         let bands =
             (self.lines / (self.sheet.rows + 2)).clamp(1, if self.sheet.scale > 1 { 2 } else { usize::MAX });
         let fitting = |width: usize| self.replay.scenes((bands * across(width)).max(2));
@@ -95,13 +109,14 @@ impl<'a> Text<'a> {
         let mut used: Vec<Sign> = panels.iter().flat_map(|(_, signs)| signs).copied().collect();
         used.sort_unstable();
         used.dedup();
-        (bands.join("\n"), panels.len(), used)
+        Storyboard { text: bands.join("\n"), shown: panels.len(), signs: used }
     }
 
-    /// The minute at which each cell of a flood fills, unless none does or the map is too wide.
+    /// The minute at which each cell of a flood fills, unless none does or the board is scaled. A wide map
+    /// comes in strips, each under the numbers of its columns.
     pub fn fill_map(&self) -> Option<String> {
         let digits = self.sheet.tiles.iter().filter_map(|tile| tile.fills).max()?.to_string().len();
-        if self.sheet.scale > 1 || self.sheet.cols * (digits + 1) - 1 > self.width.max(200) {
+        if self.sheet.scale > 1 {
             return None;
         }
         let entry = |tile: &Tile| match tile.fills {
@@ -112,8 +127,16 @@ impl<'a> Text<'a> {
             }
             None => " ".repeat(digits - 1) + &self.draw(self.ground(tile)),
         };
-        let row = |tiles: &[Tile]| tiles.iter().map(entry).collect::<Vec<_>>().join(" ") + "\n";
-        Some(self.sheet.tiles.chunks(self.sheet.cols).map(row).collect())
+        let cols = self.sheet.cols;
+        let across = cols.div_ceil(cols.div_ceil((self.width + 1) / (digits + 1)));
+        let strip = |first: usize| {
+            let end = cols.min(first + across);
+            let row =
+                |tiles: &[Tile]| tiles[first..end].iter().map(entry).collect::<Vec<_>>().join(" ") + "\n";
+            let label = if across < cols { format!("[{}-{end}]\n", first + 1) } else { String::new() };
+            label + &self.sheet.tiles.chunks(cols).map(row).collect::<String>()
+        };
+        Some((0..cols).step_by(across).map(strip).collect::<Vec<_>>().join("\n"))
     }
 
     /// The styled character of a sign. Cells keep the problem's symbols, where those can be told apart

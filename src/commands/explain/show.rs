@@ -1,7 +1,7 @@
 //! A replay in the terminal, with its words around it.
 
 use talchul_core::explain::Replay;
-use talchul_core::render::{Sign, Text};
+use talchul_core::render::{Sign, Storyboard, Text};
 use talchul_core::{Cell, Problem};
 use unicode_width::UnicodeWidthStr;
 
@@ -11,7 +11,7 @@ use crate::words::explain as words;
 /// The scenes that fit in `width` columns and about `lines` lines, their legend, and perhaps the fill map.
 pub fn replay(problem: &Problem, replay: &Replay, width: usize, lines: usize, with_map: bool) -> String {
     let text = Text::new(problem, replay, width, lines);
-    let (scenes, shown, signs) = text.scenes(|scene| words::caption(replay, scene));
+    let Storyboard { text: scenes, shown, signs, .. } = text.scenes(|scene| words::caption(replay, scene));
     let mut out = format!("{scenes}\n{}\n", legend(problem, &text, &signs, width));
     let all = replay.scene_count();
     let notes = [

@@ -58,14 +58,13 @@ pub fn read(Pasted { text, problem }: Pasted) -> Outcome<Value> {
             Ok(input) => return Ok(json!(Boards::of(&input)?)),
             Err(error) => error,
         };
-    match error.board() {
-        // The reader's error does not keep a speed, nor the boards around the one at fault.
-        Some((problem, board)) => Ok(json!(Boards {
-            boards: vec![Drawing::of(problem, board, 1)?],
-            notes: vec![words::unreadable(&error)]
-        })),
-        None => Err(words::unreadable(&error)),
-    }
+    // The error keeps neither a speed nor the other boards, and the text is better mended than misread.
+    let is_whole = |(problem, _): &(&Problem, _)| !problem.is_counted() && *problem.bounds().speed.end() == 1;
+    let (problem, board) = error.board().filter(is_whole).ok_or_else(|| words::unreadable(&error))?;
+    Ok(json!(Boards {
+        boards: vec![Drawing::of(problem, board, 1)?],
+        notes: vec![words::unreadable(&error)]
+    }))
 }
 
 /// The reading that got further is more likely the one that was meant.

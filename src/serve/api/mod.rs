@@ -56,7 +56,7 @@ fn answer<Request: DeserializeOwned, T: Into<Reply>>(body: &[u8], work: fn(Reque
     }
 }
 
-/// A solver that gives up after about a second.
+/// A solver that gives up soon enough for an answer to follow each stroke.
 fn solver() -> Solver {
     Solver::new().max_states(250_000).max_memory(64 << 20)
 }

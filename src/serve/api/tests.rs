@@ -81,6 +81,8 @@ fn a_board_with_wrong_pieces_is_kept_and_a_broken_text_is_placed() {
     assert_eq!(kept["boards"], json!([drawing("boj-3055", "h.h")]));
     let explained = ask("explain", json!({ "drawing": kept["boards"][0] }));
     assert!(says(&explained["note"], "hedgehog") && explained["text"] == "1 3\nS.S\n", "{explained}");
+    let with_speed = ask("read", json!({ "text": "2 7\nMG\nGH\n", "problem": "ioi-mecho" }));
+    assert!(says(&with_speed["error"], "no den"), "{with_speed}");
     for problem in ["boj-3055", "boj-13460"] {
         let broken = ask("read", json!({ "text": "2 3\nS.D\n..\n", "problem": problem }));
         assert!(says(&broken["error"], "Line 3") && says(&broken["error"], "too short"), "{broken}");

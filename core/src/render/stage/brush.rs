@@ -50,7 +50,7 @@ impl Stage<'_> {
         self.runs(&self.sheet.tiles.iter().map(colour_of).collect::<Vec<_>>())
     }
 
-    /// One path for each colour, of a line for each run of tiles.
+    /// One path for each colour, of a line for each run of tiles. The lines overlap a little, or seams show.
     pub(super) fn runs(&self, colours: &[Option<Rgb>]) -> String {
         let mut paths = BTreeMap::<Rgb, String>::new();
         for (row, colours) in colours.chunks(self.sheet.cols).enumerate() {
@@ -63,8 +63,9 @@ impl Stage<'_> {
             }
         }
         let margin = self.margin;
-        let place =
-            format!(r#"transform="translate({margin} {margin}) scale({TILE})" shape-rendering="crispEdges""#);
+        let place = format!(
+            r#"transform="translate({margin} {margin}) scale({TILE})" stroke-width="1.1" shape-rendering="crispEdges""#
+        );
         paths
             .iter()
             .map(|(colour, path)| format!(r#"<path d="{path}" stroke="{colour}" {place}/>"#))

@@ -8,20 +8,21 @@ use crate::render::glyphs::{self, INK};
 use crate::render::theme::Rgb;
 
 impl Stage<'_> {
-    /// The minute at which each cell fills, darkest first, unless none does or they are too small to read.
+    /// The minute at which each cell fills, darkest first, unless none does. A flat board has only the shades.
     pub fn fill_map(&self) -> Option<String> {
-        let latest =
-            self.sheet.tiles.iter().filter_map(|tile| tile.fills).max().filter(|_| self.is_detailed)?;
+        let latest = self.sheet.tiles.iter().filter_map(|tile| tile.fills).max()?;
+        let shade = |minute: u64| {
+            self.theme.colours.hazard.toward(Rgb(0xffffff), 1 + 8 * minute / u64::from(latest.max(1)), 10)
+        };
+        if !self.is_detailed {
+            return Some(self.ground() + &self.flats(|tile| tile.fills.map(|minute| shade(minute.into()))));
+        }
         let mut svg =
             self.ground() + &self.sprites(|tile| tile.is_goal.then_some(self.theme.sprite(Cell::Goal)));
         for (place, tile) in self.tiles() {
             let Some(minute) = tile.fills.map(u64::from) else { continue };
             let (x, y) = self.centre(place);
-            let shade = self.theme.colours.hazard.toward(
-                Rgb(0xffffff),
-                1 + 8 * minute / u64::from(latest.max(1)),
-                10,
-            );
+            let shade = shade(minute);
             let rim = if tile.is_walked {
                 format!(r#" stroke="{}" stroke-width="3""#, self.theme.trail())
             } else {

@@ -34,7 +34,8 @@ pub(super) struct Stage<'a> {
     sheet: Sheet,
     /// Whether tiles are sprites.
     pub is_detailed: bool,
-    /// Whether pieces are.
+    pub piece_count: usize,
+    /// Whether pieces are sprites.
     pub has_pins: bool,
     /// How much pieces are enlarged.
     zoom: f64,
@@ -54,7 +55,16 @@ impl<'a> Stage<'a> {
         };
         let margin = zoom * f64::max(margin, if is_detailed { 6.0 } else { 28.0 });
         let has_pins = is_detailed || pieces <= MOST_PINS;
-        Self { replay, theme: Theme::of(problem), sheet, is_detailed, has_pins, zoom, margin }
+        Self {
+            replay,
+            theme: Theme::of(problem),
+            sheet,
+            is_detailed,
+            piece_count: pieces.max(1),
+            has_pins,
+            zoom,
+            margin,
+        }
     }
 
     pub fn tile_count(&self) -> usize {
