@@ -114,12 +114,16 @@ impl Engine {
         let goal = board.find(Cell::Goal).next().filter(|&goal| tiles.cell(goal).bits == 1 << 63);
         tiles.offer(start);
         tiles.take(hero);
-        for minute in 0.. {
+        let mut minute = 0;
+        loop {
+            if let ([], [only]) = (&hazard[..], &mut hero[..]) {
+                minute += tiles.creep(only, doors.among(Patch { bits: u64::MAX, ..*only }));
+            }
             if doors.reached_by(hero).is_some() {
                 return Some(minute + u32::from(rules.exit != Exit::Edge));
             }
             if hero.is_empty() || rules.exit == Exit::Goal && doors.are_lost(tiles) {
-                break;
+                return None;
             }
             if let Some(goal) = goal
                 && hero.len() >= *wide_front
@@ -127,10 +131,12 @@ impl Engine {
             {
                 return beeline::finish(tiles, doors, goal, minute as usize, [hazard, hero]);
             }
-            tiles.spread(hazard);
+            if !hazard.is_empty() {
+                tiles.spread(hazard);
+            }
             tiles.spread(hero);
+            minute += 1;
         }
-        None
     }
 
     /// A shortest route, after a wait that is known to leave one. That is also the earliest arrival, so

@@ -7,7 +7,7 @@
 
 use super::FloodRules;
 use super::doors::Doors;
-use super::tiles::{Patch, Tiles};
+use super::tiles::{Patch, Tiles, next_to};
 use crate::limits::Budget;
 use crate::outcome::{Answer, Unanswered};
 
@@ -61,15 +61,8 @@ pub(super) fn longest_wait(
         (steps, answer) = (rules.speed, Answer::Wait(minute));
         while let Some(dried) = history.pop().filter(|cells| cells.bits != 0) {
             tiles.all[dried.tile].open |= dried.bits;
-            let touching = next_to(&winning, dried.tile, tiles.width) & dried.bits;
+            let touching = next_to(dried.tile, tiles.width, |tile| winning[tile]) & dried.bits;
             tiles.offer(Patch { bits: touching | doors.among(dried), ..dried });
         }
     }
-}
-
-/// The cells of `tile` that have a neighbour in `set`.
-#[inline]
-fn next_to(set: &[u64], tile: usize, width: usize) -> u64 {
-    let from = |other: usize, side: usize| Patch { tile, bits: set[other] }.around(width)[side].bits;
-    from(tile, 0) | from(tile + 1, 1) | from(tile - 1, 2) | from(tile + width, 3) | from(tile - width, 4)
 }

@@ -177,6 +177,26 @@ impl Tiles {
         self.take(front);
     }
 
+    /// Moves a wave of one patch on for as long as it stays in its tile and off the `stops`, and returns
+    /// the steps. In a long corridor, that keeps most steps in registers.
+    #[inline(always)]
+    pub fn creep(&mut self, front: &mut Patch, stops: u64) -> u32 {
+        let stops = stops
+            | next_to(
+                front.tile,
+                self.width,
+                |tile| if tile == front.tile { 0 } else { self.all[tile].open },
+            );
+        let (mut open, mut steps) = (self.all[front.tile].open, 0);
+        while front.bits & stops == 0 && front.bits != 0 {
+            front.bits = front.around(self.width)[0].bits & open;
+            open ^= front.bits;
+            steps += 1;
+        }
+        self.all[front.tile].open = open;
+        steps
+    }
+
     #[inline(always)]
     fn make_room(&mut self, offers: usize) {
         let needed = (self.offers + offers).min(self.all.len()) + 1;
@@ -194,4 +214,11 @@ pub(super) fn offer(all: &mut [Tile], queue: &mut [u32], len: &mut usize, cells:
     queue[*len] = cells.tile as u32;
     *len += usize::from((tile.offered == 0) & (fresh != 0));
     tile.offered |= fresh;
+}
+
+/// The cells of `tile` that have a neighbour in `set`, which gives its cells tile by tile.
+#[inline(always)]
+pub(super) fn next_to(tile: usize, width: usize, set: impl Fn(usize) -> u64) -> u64 {
+    let from = |other: usize, side: usize| Patch { tile, bits: set(other) }.around(width)[side].bits;
+    from(tile, 0) | from(tile + 1, 1) | from(tile - 1, 2) | from(tile + width, 3) | from(tile - width, 4)
 }

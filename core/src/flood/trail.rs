@@ -12,7 +12,8 @@ use crate::outcome::Unanswered;
 pub(super) struct Trail(Vec<[u64; 2]>);
 
 fn code(steps: usize) -> [bool; 2] {
-    [steps % 3 != 1, steps % 3 != 0]
+    let code = 1 + steps % 3;
+    [code & 1 != 0, code & 2 != 0]
 }
 
 impl Trail {

@@ -100,7 +100,8 @@ impl Lanes {
     /// The same marble in the lanes of the `other` axis.
     #[inline(always)]
     pub fn turn(&self, marble: Marble, other: &Self) -> Marble {
-        let (line, along) = (marble / 2 >> self.shift, (marble / 2 & ((1 << self.shift) - 1)) - 1);
+        let place = marble / 2;
+        let (line, along) = (place >> self.shift, (place & ((1 << self.shift) - 1)) - 1);
         ((along << other.shift) + line + 1) * 2 + marble % 2
     }
 
