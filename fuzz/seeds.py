@@ -1,0 +1,40 @@
+"""Writes each target's first inputs into a folder, from `talchul problems --json` on standard input."""
+
+import json
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+
+def seeds(index: int, problem: str, text: str, output: str) -> Iterator[tuple[str, bytes]]:
+    pasted = "예제 1\r\n```\r\n" + text.replace("...", "…").replace("\n", " \r\n") + "```"
+    for board in (text.encode(), text.partition("\n")[2].encode(), pasted.encode("cp949"), pasted.encode("utf-16")):
+        yield "boards", board
+        yield "boards", bytes([14 + index]) + board * 2
+    for moves in ("UURRURR", "up, left; Down → ↑", "왼쪽 위 오른쪽 아래"):
+        yield "moves", moves.encode()
+    for choice in (index, 240 + index):
+        yield "outputs", bytes([choice]) + output.encode()
+        yield "outputs", bytes([choice]) + f"debug: 3\n{output}".encode()
+    drawing = {"problem": problem, "rows": ["h.z", ".#.", "..g"], "speed": 1}
+    for route, body in (
+        ("read", {"text": text, "problem": problem}),
+        ("generate", {"problem": problem, "length": 2, "seed": 1}),
+        ("explain", {"drawing": drawing}),
+        ("game", {"drawing": drawing, "wait": 0, "moves": "DR"}),
+        ("picture", {"drawing": drawing, "format": "svg"}),
+    ):
+        yield "page", f"{route} {json.dumps(body)}".encode()
+
+
+def main() -> None:
+    for index, line in enumerate(sys.stdin):
+        facts = json.loads(line)
+        example = facts["example"]
+        for number, (target, seed) in enumerate(seeds(index, facts["id"], example["input"], example["output"])):
+            folder = Path(sys.argv[1]) / target
+            folder.mkdir(parents=True, exist_ok=True)
+            (folder / f"seed-{index}-{number}").write_bytes(seed)
+
+
+main()
