@@ -63,6 +63,7 @@ impl Puzzle {
     }
 
     /// The solution by the plain model, which is slow and has no limits.
+    #[cfg(test)]
     pub(crate) fn solve_plainly(&self) -> crate::Solution {
         match self.rules {
             Rules::Flood(rules) => flood::model::Model::new(&self.board, rules).solve(),

@@ -5,9 +5,11 @@
 
 use std::collections::VecDeque;
 
-use super::{Aim, Exit, FloodRules};
+use super::{Exit, FloodRules};
 use crate::board::{Board, Cell, Dir, Pos};
-use crate::outcome::{Answer, Failure, Fault, Solution};
+use crate::outcome::{Failure, Fault};
+#[cfg(test)]
+use crate::{Aim, Answer, Solution};
 
 const NEVER: u32 = u32::MAX;
 
@@ -86,6 +88,7 @@ impl<'a> Model<'a> {
         None
     }
 
+    #[cfg(test)]
     pub fn solve(&self) -> Solution {
         let route = self.route_after(0);
         if self.rules.aim == Aim::FewestSteps || route.is_none() {

@@ -2,12 +2,14 @@
 //!
 //! Marbles roll one cell at a time until none can, and the search tries every tilt in every position.
 
-use std::collections::HashSet;
-use std::collections::VecDeque;
+#[cfg(test)]
+use std::collections::{HashSet, VecDeque};
 
 use super::{Target, TiltRules};
+#[cfg(test)]
+use crate::Solution;
 use crate::board::{Board, Cell, Dir, Pos};
-use crate::outcome::{Failure, Fault, Solution};
+use crate::outcome::{Failure, Fault};
 
 /// The marbles still on the board, in reading order. Red is [`Cell::Hero`] and blue [`Cell::Hazard`].
 pub(crate) type Marbles = Vec<(Pos, Cell)>;
@@ -88,6 +90,7 @@ impl<'a> Model<'a> {
         self.rules.most_tilts.is_none_or(|most| tilts <= most as usize)
     }
 
+    #[cfg(test)]
     pub fn solve(&self) -> Solution {
         let mut seen = HashSet::from([self.start()]);
         let mut queue = VecDeque::from([(self.start(), Vec::new())]);
