@@ -129,6 +129,19 @@ fn a_wide_fill_map_comes_in_strips() {
 }
 
 #[test]
+fn scaling_does_not_hide_the_red_marble() {
+    let problem = Problem::find("boj-15653").unwrap();
+    let mut board = Board::new(200, 200);
+    for (row, col, cell) in [(0, 0, Cell::Hero), (0, 1, Cell::Goal), (1, 0, Cell::Hazard)] {
+        board.set(Pos::new(row, col), cell);
+    }
+    let puzzle = problem.puzzle(board).unwrap();
+    let replay = Solver::new().explain(&puzzle).unwrap().replay;
+    let storyboard = Text::new(problem, &replay, 80, 400).scenes(|_| String::new());
+    assert!(storyboard.signs.contains(&Sign::Cell(Cell::Hero)));
+}
+
+#[test]
 fn a_crowd_of_marbles_is_drawn_flat() {
     let problem = Problem::find("tilt-occupancy").unwrap();
     let mut board = Board::from_fn(300, 300, |pos| if pos.col % 7 == 0 { Cell::Hero } else { Cell::Floor });

@@ -16,6 +16,8 @@ use crate::puzzle::Rules;
 const GAP: usize = 3;
 /// The most rows of a board that are shown unscaled, if the lines allowed hold them.
 const MOST_ROWS: usize = 64;
+/// The most marbles that a reader follows one by one.
+const FEW_PIECES: usize = 8;
 
 /// What one character of a board stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -212,10 +214,11 @@ impl<'a> Text<'a> {
         let is_shown = |piece: &&Piece| {
             !piece.is_gone
                 && (self.sheet.scale == 1
-                    || scene.pieces.len() == 1
+                    || scene.pieces.len() <= FEW_PIECES
                     || !self.sheet.tiles[index(piece.to)].is_goal)
         };
-        for piece in scene.pieces.iter().filter(is_shown) {
+        let of = |kind: Cell| scene.pieces.iter().filter(move |piece| piece.kind == kind);
+        for piece in of(Cell::Hazard).chain(of(Cell::Hero)).filter(is_shown) {
             signs[index(piece.to)] = Sign::Cell(piece.kind);
         }
         if let Some(pos) = scene.trouble {
