@@ -49,42 +49,79 @@ fn main() -> Result<ExitCode> {
     ));
 
     println!("{} cores, {ROUNDS} rounds of {seconds} s\n", cores());
-    println!(
-        "| Problem | Program | check, inputs/s | Bare launches/s | Ratio | Lowest to highest |\n|---|---|---|---|---|---|"
-    );
+    println!("| Problem | Program | Inputs/s | Bare launches/s | Ratio (range) | Ratio by CPU time |");
+    println!("|---|---|---|---|---|---|");
     let mut meets_target = true;
     for (id, language, words) in &programs {
         let problem = Problem::find(id).ok_or("no such problem")?;
         let mut rounds = (0..ROUNDS).map(|_| round(problem, words, seconds)).collect::<Result<Vec<_>>>()?;
-        let ratio = |(checked, bare): (f64, f64)| checked / bare;
-        rounds.sort_by(|&one, &other| ratio(one).total_cmp(&ratio(other)));
-        let (checked, bare) = rounds[ROUNDS / 2];
-        let [lowest, median, highest] = [0, ROUNDS / 2, ROUNDS - 1].map(|rank| 100.0 * ratio(rounds[rank]));
+        let mut by_cpu: Vec<f64> =
+            rounds.iter().filter_map(|round| Some(round.bare.cpu? / round.checked.cpu?)).collect();
+        by_cpu.sort_by(f64::total_cmp);
+        let by_cpu = by_cpu.get(ROUNDS / 2).map_or("-".to_owned(), |ratio| format!("{:.0}%", 100.0 * ratio));
+        rounds.sort_by(|one, other| one.ratio().total_cmp(&other.ratio()));
+        let middle = &rounds[ROUNDS / 2];
+        let [checked, bare] = [middle.checked, middle.bare].map(|cost| middle.inputs as f64 / cost.wall);
+        let [low, median, high] = [0, ROUNDS / 2, ROUNDS - 1].map(|rank| 100.0 * rounds[rank].ratio());
         println!(
-            "| {id} | {language} | {checked:.0} | {bare:.0} | {median:.0}% | {lowest:.0}% to {highest:.0}% |"
+            "| {id} | {language} | {checked:.0} | {bare:.0} | {median:.0}% ({low:.0} to {high:.0}) | {by_cpu} |"
         );
-        meets_target &= checked / bare >= TARGET;
+        meets_target &= middle.ratio() >= TARGET;
     }
     println!("\nThe target of {:.0}% is {}.", 100.0 * TARGET, if meets_target { "met" } else { "MISSED" });
     Ok(if meets_target { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 
-/// The inputs a second of `check`, and of bare launches on the inputs that it ran.
-fn round(problem: &'static Problem, words: &[PathBuf], seconds: f64) -> Result<(f64, f64)> {
+/// One run of `check`, and bare launches on the inputs that it ran.
+struct Round {
+    inputs: usize,
+    checked: Cost,
+    bare: Cost,
+}
+
+impl Round {
+    fn ratio(&self) -> f64 {
+        self.bare.wall / self.checked.wall
+    }
+}
+
+/// In seconds. CPU time, which a busy machine disturbs less, is only known on Linux.
+#[derive(Clone, Copy)]
+struct Cost {
+    wall: f64,
+    cpu: Option<f64>,
+}
+
+fn cost<T>(work: impl FnOnce() -> T) -> (T, Cost) {
+    // The hundredths of a second of this process and of all that it has awaited: see proc_pid_stat(5).
+    let cpu = || {
+        let stat = fs::read_to_string("/proc/self/stat").ok()?;
+        let times = stat.rsplit_once(')')?.1.split_whitespace().skip(11).take(4);
+        Some(times.map(|ticks| ticks.parse::<f64>().ok()).sum::<Option<f64>>()? / 100.0)
+    };
+    let (started, before) = (Instant::now(), cpu());
+    let result = work();
+    (
+        result,
+        Cost {
+            wall: started.elapsed().as_secs_f64(),
+            cpu: cpu().zip(before).map(|(after, before)| after - before),
+        },
+    )
+}
+
+fn round(problem: &'static Problem, words: &[PathBuf], seconds: f64) -> Result<Round> {
     let mut check = Command::new(env!("CARGO_BIN_EXE_talchul"));
     check.args([
         "check",
         problem.id(),
         "--json",
-        "--seed",
-        &SEED.to_string(),
-        "--budget",
-        &seconds.to_string(),
+        &format!("--seed={SEED}"),
+        &format!("--budget={seconds}"),
         "--",
     ]);
-    let started = Instant::now();
-    let report: serde_json::Value = serde_json::from_str(&output(check.args(words))?)?;
-    let checking = started.elapsed().as_secs_f64();
+    let (report, checked) = cost(|| output(check.args(words)));
+    let report: serde_json::Value = serde_json::from_str(&report?)?;
     let count = report["cases_run"].as_u64().ok_or("the report has no count")? as usize;
 
     let folder = tempfile::tempdir()?;
@@ -106,9 +143,8 @@ fn round(problem: &'static Problem, words: &[PathBuf], seconds: f64) -> Result<(
             assert!(status.is_ok_and(|status| status.success()), "a bare launch failed");
         }
     };
-    let started = Instant::now();
-    thread::scope(|scope| (0..cores()).for_each(|_| _ = scope.spawn(launch_all)));
-    Ok((count as f64 / checking, count as f64 / started.elapsed().as_secs_f64()))
+    let ((), bare) = cost(|| thread::scope(|scope| (0..cores()).for_each(|_| _ = scope.spawn(launch_all))));
+    Ok(Round { inputs: count, checked, bare })
 }
 
 fn cores() -> usize {

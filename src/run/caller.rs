@@ -35,11 +35,8 @@ pub fn supply(draft: &mut Draft, problem: &Problem, function: &Function) -> Opti
     let code = &mut draft.code;
     let (entry, caller) = match code.syntax {
         Syntax::Python => {
-            let imports = if imports { "True" } else { "False" };
-            (
-                "caller.py",
-                fill(include_str!("support/caller.py")).replace("= IMPORTS", &format!("= {imports}")),
-            )
+            let imports = if imports { r#""yes""# } else { r#""""# };
+            ("caller.py", fill(include_str!("support/caller.py")).replace(r#""IMPORTS""#, imports))
         }
         Syntax::Cpp => {
             let object = if code.has(r"\b(?:class|struct)\s+Solution\b") { "Solution()." } else { "" };

@@ -15,7 +15,7 @@ fn every_caller_passes_the_board() {
         (
             "python3",
             "fire.py",
-            "class Solution:\n def maximumMinutes(self, grid: List[List[int]]) -> int:\n  print(deque([-1]))\n  return len(grid) * 100 + len(grid[0]) * 10 + grid[2][1]",
+            "class Solution:\n def maximumMinutes(self, grid: List[List[int]]) -> int:\n  print(deque([-1]), bisect.bisect_left([], inf), copy.deepcopy(pow(2, 2, 3)))\n  return len(grid) * 100 + len(grid[0]) * 10 + grid[2][1]",
         ),
         (
             "python3",

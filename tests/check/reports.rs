@@ -113,6 +113,21 @@ fn a_report_has_the_board_the_crash_and_what_to_do_next() {
     }
 }
 
+/// The other examples in the docs need only Rust, and run with the tests of `solve`.
+#[test]
+fn the_manual_shows_a_real_report() {
+    if crate::languages::has("python3") {
+        let (desk, words) = (Desk::new(), "13460 examples/check/marbles.py --seed 1");
+        desk.write("examples/check/marbles.py", include_str!("../../examples/check/marbles.py"));
+        let checked = desk.ended(desk.command(words).env("COLUMNS", "80").output().unwrap());
+        let shown = format!("$ talchul check {words}\n{}```", checked.out.replace('\\', "/"));
+        assert!(
+            include_str!("../../docs/check.md").replace('\r', "").contains(&shown),
+            "docs/check.md should show:\n{shown}"
+        );
+    }
+}
+
 #[test]
 fn one_broken_source_does_not_stop_the_rest() {
     let desk = Desk::new();

@@ -1,9 +1,11 @@
 """Calls the function of main.py as its site does. talchul fills in the words in capitals."""
 
+# ruff: noqa: S102, BLE001 (running the code of others is the job)
+
 import os
 import sys
 
-SITE_IMPORTS: bool = IMPORTS
+SITE_IMPORTS: bool = bool("IMPORTS")
 LIBRARY: str = "string re collections heapq bisect copy math itertools functools operator typing"
 
 
@@ -12,10 +14,11 @@ def call() -> object:
         board = eval(file.read())  # talchul wrote it, and importing json takes longer than most runs.
     names: dict[str, object] = {"__name__": "solution"}
     if SITE_IMPORTS:
-        for module in [*LIBRARY.split(), "sys", "random"]:
-            exec(f"import {module}", names)
         for module in [*LIBRARY.split(), "builtins"]:
             exec(f"from {module} import *", names)
+        # These come last, so that `bisect` and `copy` are the modules and not their functions.
+        for module in [*LIBRARY.split(), "sys", "random"]:
+            exec(f"import {module}", names)
         sys.setrecursionlimit(550_000)
     path = os.path.join(os.path.dirname(__file__), "main.py")
     with open(path, "rb") as source:

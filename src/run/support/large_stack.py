@@ -1,5 +1,7 @@
 """Runs a script on a thread with a large stack, where the main thread's is fixed and small."""
 
+# ruff: noqa: S102, BLE001 (running the code of others is the job)
+
 import os
 import sys
 import threading
