@@ -5,7 +5,7 @@ use std::io::{self, BufWriter, IsTerminal, Write};
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
-use talchul_core::generate::{Boards, Made, Order, Wish};
+use talchul_core::generate::{Boards, Made, Order, Record, Wish, records};
 use talchul_core::{Problem, Puzzle};
 
 use crate::exit::{Error, Result, Status};
@@ -44,7 +44,9 @@ pub fn run(args: Args) -> Result<Status> {
         None if args.hardest => Wish::Hardest,
         None => Wish::Any,
     };
-    let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000);
+    // Another run should bring other puzzles, but the same record.
+    let fixed_seed = args.seed.or(args.hardest.then_some(1));
+    let seed = fixed_seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000);
     let bar = ProgressBar::new(100)
         .with_style(ProgressStyle::with_template("{bar:30} {pos:>3}% {msg}").expect("the template is valid"));
     let mut order = with_progress(Order::new(problem, wish).seed(seed), bar.clone());
@@ -68,9 +70,12 @@ pub fn run(args: Args) -> Result<Status> {
         }
         if wish == Wish::Hardest {
             note(&words::hardest(problem, first));
+            if let Some(record) = better_record(problem, first) {
+                note(&words::record_is(record.tilts));
+            }
         }
     }
-    if args.seed.is_none() {
+    if fixed_seed.is_none() {
         note(&words::seed_was(seed));
     }
     if made == count {
@@ -119,6 +124,13 @@ fn write(
     }
     out.flush()?;
     Ok((written, first))
+}
+
+fn better_record(problem: &Problem, best: &Made) -> Option<&'static Record> {
+    let size = (best.puzzle.board().rows(), best.puzzle.board().cols());
+    let record =
+        records().iter().find(|record| record.problem() == problem && size == (record.side, record.side))?;
+    (Some(record.tilts) > best.answer.number()).then_some(record)
 }
 
 fn with_progress(order: Order, bar: ProgressBar) -> Order {

@@ -17,8 +17,8 @@ messages! {
     help_size() => "The size, border included, such as 8x10. It may exceed the statement [default: one that suits]",
         "테두리를 포함한 크기(예: 8x10). 문제의 제한보다 커도 됩니다 [기본값: 요청에 알맞은 크기]";
     help_count() => "How many distinct boards", "서로 다른 보드를 몇 개 만들지";
-    help_seed() => "The same seed gives the same boards [default: a new one each time]",
-        "시드가 같으면 같은 보드가 나옵니다 [기본값: 매번 새로운 시드]";
+    help_seed() => "The same seed gives the same boards [default: a new one each time; 1 with --hardest]",
+        "시드가 같으면 같은 보드가 나옵니다 [기본값: 매번 새로운 시드, --hardest는 1]";
     help_effort() => "How long to look for each board, in steps of a few nanoseconds [default: 2G; 16G with --hardest]",
         "보드 하나를 찾는 데 쓸 탐색량. 한 단계는 몇 나노초입니다 [기본값: 2G, --hardest는 16G]";
 
@@ -27,6 +27,8 @@ messages! {
     bad_effort() => "write a whole number of steps from 1 on, such as 500M or 20G", "500M이나 20G처럼 1 이상의 정수로 써 주세요";
 
     best_so_far(best: u32) => "best so far: {best}", "현재 최고 기록: {best}";
+    record_is(tilts: u32) => "the record for this size is {tilts}: see the gallery of `talchul play`",
+        "이 크기의 최고 기록은 {tilts}번입니다. `talchul play`의 갤러리에서 볼 수 있습니다";
     seed_was(seed: u64) => "--seed {seed} repeats this run", "--seed {seed} 옵션을 주면 같은 결과가 나옵니다";
     outside_statement(id: &str, breach: &str) => "this is outside the statement of {id}: {breach}",
         "{id}의 입력 제한을 벗어난 보드입니다: {breach}";

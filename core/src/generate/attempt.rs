@@ -11,11 +11,12 @@ use crate::flood::Aim;
 use crate::outcome::Answer;
 use crate::puzzle::{Puzzle, Rules};
 
-const DRAFTS: usize = 16;
+const DRAFTS: usize = 32;
 const PLACEMENTS: usize = 6;
+/// Where a climb falls short, a record may stand in for it now and then, after this many changes.
+const STEPS_FROM_RECORD: usize = 5_000;
 /// With a right answer in hand, no more effort than this goes into a better board.
 const EFFORT_FOR_TASTE: u64 = 40_000_000;
-const HEAT: u64 = 45;
 
 /// A board, and a number that tells it from others.
 #[derive(Clone)]
@@ -116,20 +117,22 @@ impl Attempt<'_> {
             .filter(|_| !self.escapes && self.size.0 * self.size.1 >= 16 && job.dice.chance(25));
         let over_limit = over_limit.map(|limit| limit + job.dice.within(1..=3) as u32);
         let enough = over_limit.unwrap_or(if self.escapes { self.steps } else { self.steps.div_ceil(2) });
-        let record =
-            start::near_record(self.plan, self.size, enough).filter(|_| enough > 30 && job.dice.chance(25));
-        let wander = if record.is_some() { 2_000 } else { 0 };
-        let Some(canvas) = record.or_else(|| start::canvas(self.plan, self.size, enough, job)) else {
-            return false;
-        };
+        let Some(canvas) = start::canvas(self.plan, self.size, enough, job) else { return false };
 
+        // A tiny board is soon climbed out, and a length out of reach need not hold up a board that is to have none.
+        let patience =
+            if self.escapes { (canvas.area() as u64).saturating_pow(4).saturating_mul(300) } else { 200_000 };
         let mut climb = Climb::new(self.plan, canvas, enough, self.speed, job);
-        (0..wander).for_each(|_| climb.step(enough, job));
-        // An answer out of reach need not hold up a board that is to have none.
-        let budget = job.budget;
-        job.budget = if self.escapes { budget } else { budget.min(job.spent + 200_000) };
-        let peak = climb.ascend(HEAT, job);
-        job.budget = budget;
+        let mut peak = job.for_at_most(patience, |job| climb.ascend(job));
+        if peak.longest < enough
+            && self.escapes
+            && job.dice.chance(25)
+            && let Some(canvas) = start::record(self.plan, self.size, enough)
+        {
+            climb = Climb::new(self.plan, canvas, enough, self.speed, job);
+            (0..STEPS_FROM_RECORD).for_each(|_| climb.step(enough, job));
+            peak = climb.here;
+        }
         let optimum = if self.escapes { Some(enough.min(peak.longest)) } else { over_limit };
         climb.sweep.longest(&peak.canvas, optimum.unwrap_or(u32::MAX), job);
         (0..PLACEMENTS).any(|_| {

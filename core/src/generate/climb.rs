@@ -1,7 +1,8 @@
 //! Annealing: change a cell or two, sweep, and keep the change unless it costs too much.
 //!
 //! One wall more or less can halve a long optimum, so what a change may cost is a share of the
-//! present optimum, and not a fixed number.
+//! present optimum, and not a fixed number. At a heat that lets the walls really move, a long board
+//! would soon melt into a short one, so a ledge just under the best point catches it.
 
 use super::canvas::Canvas;
 use super::job::Job;
@@ -11,6 +12,10 @@ use crate::board::Cell;
 
 /// Over this many cells, changes go where the sweep points.
 const WIDE: usize = 150;
+/// A change that loses this many thousandths of the optimum is kept half of the time.
+const HEAT: u64 = 50;
+/// The climb never falls further under its best than this part of it.
+const LEDGE: u32 = 6;
 
 /// A canvas with its longest optimum.
 #[derive(Clone)]
@@ -35,15 +40,14 @@ impl<'a> Climb<'a> {
     }
 
     /// Climbs until it has enough or the job is tired, and gives the highest point on the way.
-    /// A change that loses `heat` thousandths of the optimum is kept half of the time.
-    pub fn ascend(&mut self, heat: u64, job: &mut Job) -> Peak {
+    pub fn ascend(&mut self, job: &mut Job) -> Peak {
         let mut best = self.here.clone();
         while best.longest < self.enough && !job.is_tired() {
-            // Past a few hundred, the optimum of a large board grows by local gains, which heat would undo.
-            let scale =
-                if self.here.canvas.area() > 4 * WIDE { 20 } else { u64::from(self.here.longest).max(12) };
-            let loss = scale * heat * job.dice.exponential() / 256_000;
-            self.step(self.here.longest.saturating_sub(loss as u32), job);
+            // A large board has many more ways to lose a little than to gain, so it must stay cold.
+            let scale = if self.here.canvas.area() > 4 * WIDE { 15 } else { self.here.longest.max(12) };
+            let loss = u64::from(scale) * HEAT * job.dice.exponential() / 256_000;
+            let ledge = best.longest.saturating_sub((best.longest / LEDGE).max(2));
+            self.step(self.here.longest.saturating_sub(loss as u32).max(ledge), job);
             if self.here.longest > best.longest {
                 best = self.here.clone();
             }

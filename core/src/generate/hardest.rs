@@ -1,7 +1,8 @@
 //! The search for the greatest answer at a size.
 //!
-//! Small boards are [exhausted](super::exhaust). On others a team of climbers anneals in rounds that get
-//! colder, and after each round the lowest few give up and join the highest.
+//! Small boards are [exhausted](super::exhaust). On others, the longest boards are rare and unlike each
+//! other, and a climb soon settles near one of them or not at all. So most of the effort goes to many
+//! short climbs from scratch, and the rest to climbing on from the best of those.
 
 use std::cmp::Reverse;
 
@@ -14,11 +15,10 @@ use super::job::Job;
 use super::plan::{Kind, Plan};
 use super::{Order, Wish, exhaust, start};
 
-const CLIMBERS: usize = 24;
-const ROUNDS: u64 = 40;
-const QUITTERS: usize = 3;
-const FIRST_HEAT: u64 = 45;
-const LAST_HEAT: u64 = 20;
+/// The percent of the effort that each round gets. The best eighth go on to the next.
+const ROUNDS: [u64; 3] = [70, 22, 8];
+/// The jobs between two reports of progress.
+const GROUP: usize = 32;
 
 /// The best boards found, the best first.
 pub(super) fn search(order: &Order, plan: &Plan, ceiling: u32) -> Vec<Found> {
@@ -41,7 +41,7 @@ pub(super) fn search(order: &Order, plan: &Plan, ceiling: u32) -> Vec<Found> {
 
 /// How many jobs on boards of this size may be in memory at once.
 fn at_once((rows, cols): Size) -> usize {
-    (Order::MOST_CELLS / (rows * cols)).clamp(1, CLIMBERS)
+    (Order::MOST_CELLS / (rows * cols)).clamp(1, GROUP)
 }
 
 /// A race is as long as its corridor, and digging one is a search of its own.
@@ -67,38 +67,33 @@ fn races(order: &Order, plan: &Plan, effort: u64, ceiling: u32) -> Vec<Found> {
 }
 
 fn climb(order: &Order, plan: &Plan, size: Size, effort: u64, ceiling: u32) -> Vec<Peak> {
-    let mut team: Vec<Option<Peak>> = vec![None; at_once(size)];
-    let (mut peaks, mut spent) = (Vec::<Peak>::new(), 0);
-    let budget = effort / ROUNDS / team.len() as u64;
-    for round in 0..ROUNDS {
-        order.report(spent, effort, peaks.first().map(|peak| peak.longest));
-        let heat = FIRST_HEAT - (FIRST_HEAT - LAST_HEAT) * round / ROUNDS;
-        let climbs = team.par_iter_mut().enumerate().map(|(index, climber)| {
-            let job = &mut Job::new(order.seed, round * CLIMBERS as u64 + index as u64, budget);
-            let canvas =
-                climber.take().map(|peak| peak.canvas).or_else(|| start::canvas(plan, size, ceiling, job));
-            let peak = canvas.map(|canvas| {
-                let mut climb = Climb::new(plan, canvas, ceiling, 1, job);
-                let peak = climb.ascend(heat, job);
-                *climber = Some(climb.here);
-                peak
+    // A climb needs some hundreds of changes for each cell, and each change a sweep.
+    let area = (size.0 * size.1) as u64;
+    let one_climb =
+        (area * area).saturating_mul(if plan.is_pair(size) { 8_000 } else { 80_000 }).max(effort >> 12);
+    let mut team: Vec<Option<Peak>> = vec![None; (effort / one_climb).max(4) as usize];
+    let (mut peaks, mut spent, mut jobs) = (Vec::<Peak>::new(), 0, 0);
+    for percent in ROUNDS {
+        let budget = effort / 100 * percent / team.len().max(1) as u64;
+        for group in team.chunks(at_once(size)) {
+            let best = peaks.first().map(|peak| peak.longest);
+            if best >= Some(ceiling) {
+                return peaks;
+            }
+            order.report(spent, effort, best);
+            let climbs = group.par_iter().enumerate().with_max_len(1).filter_map(|(index, climber)| {
+                let job = &mut Job::new(order.seed, (jobs + index) as u64, budget);
+                let canvas = climber
+                    .clone()
+                    .map(|peak| peak.canvas)
+                    .or_else(|| start::canvas(plan, size, ceiling, job))?;
+                Some(Climb::new(plan, canvas, ceiling, 1, job).ascend(job))
             });
-            (peak, job.spent)
-        });
-        for (peak, cost) in climbs.collect::<Vec<_>>() {
-            spent += cost;
-            peaks.extend(peak);
+            peaks.par_extend(climbs);
+            peaks.sort_by_key(|peak| Reverse(peak.longest));
+            (spent, jobs) = (spent + budget * group.len() as u64, jobs + group.len());
         }
-        peaks.sort_by_key(|peak| Reverse(peak.longest));
-        peaks.truncate(at_once(size) * 8);
-        if spent >= effort || peaks.first().is_some_and(|peak| peak.longest >= ceiling) {
-            break;
-        }
-        team.sort_by_key(|climber| Reverse(climber.as_ref().map(|peak| peak.longest)));
-        for rank in 0..QUITTERS.min(team.len() / 2) {
-            let last = team.len() - 1;
-            team[last - rank] = team[rank].clone();
-        }
+        team = peaks.iter().take((team.len() / 8).max(2)).cloned().map(Some).collect();
     }
     peaks
 }

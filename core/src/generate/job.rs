@@ -29,6 +29,15 @@ impl Job {
         self.spent += items as u64 * each;
     }
 
+    /// Does `work`, which finds the job tired after `steps` at the latest.
+    pub fn for_at_most<T>(&mut self, steps: u64, work: impl FnOnce(&mut Self) -> T) -> T {
+        let budget = self.budget;
+        self.budget = budget.min(self.spent.saturating_add(steps));
+        let result = work(self);
+        self.budget = budget;
+        result
+    }
+
     pub fn is_tired(&self) -> bool {
         self.spent >= self.budget
     }

@@ -12,9 +12,6 @@ use crate::problems::{Bounds, Layout, Problem};
 use crate::puzzle::{Puzzle, Rules};
 use crate::tilt::Target;
 
-/// The work of [`Pair`] grows as the square of the cells.
-const MOST_PAIR_CELLS: usize = 500;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Kind {
     /// A flood that asks for the fewest steps.
@@ -88,11 +85,11 @@ impl Plan {
     }
 
     /// Whether there is one red and one blue marble, on a board small enough for [`Pair`].
-    pub fn is_pair(&self, (rows, cols): Size) -> bool {
+    pub fn is_pair(&self, size: Size) -> bool {
         self.kind == Kind::Drop
             && self.bounds.heroes == (1..=1)
             && self.bounds.hazards == (1..=1)
-            && rows * cols <= MOST_PAIR_CELLS
+            && Pair::fits(size)
     }
 
     /// The size that was ordered, or else the largest square that the bounds allow.
@@ -137,7 +134,7 @@ impl Plan {
         let positions = 4 * steps + if self.is_bounded { 3_000 } else { 3_000 + 30 * steps.min(80).pow(2) };
         match self.kind {
             Kind::Wait(rules) => Box::new(Waits::new(FloodRules { speed, ..rules })),
-            Kind::Drop if self.is_pair(size) => Box::<Pair>::default(),
+            Kind::Drop if self.is_pair(size) => Box::new(Pair::new()),
             Kind::Drop => Box::new(Drops::new(positions)),
             Kind::Rest | Kind::Race(_) => Box::new(Rests::new(positions)),
         }

@@ -22,7 +22,7 @@ const RECORDS: &[Record] = &[
     Record { side: 5, tilts: 7, proven: true, inside: ".../#BO/R.#" },
     Record { side: 6, tilts: 17, proven: true, inside: "..#./#.O./B.../R.##" },
     Record { side: 7, tilts: 34, proven: true, inside: "##..#/R...#/BO.#./.#.../..###" },
-    Record { side: 10, tilts: 99, proven: false, inside: ".#...##./#..#..##/..#.#..#/..O.##../#.....#./#.#...#./B..#.#../R.#....#" },
+    Record { side: 10, tilts: 109, proven: false, inside: "...##..#/.#.....#/..#O.#../#.##..#B/..###.#R/.##....#/.#..#.../...#.#.#" },
 ];
 
 /// The records, the smallest board first.

@@ -25,10 +25,9 @@ pub(super) fn canvas(plan: &Plan, size @ (rows, cols): Size, steps: u32, job: &m
     }
 }
 
-/// The walls and hole of the record for `size`, if `steps` is so close to it that a climb would rarely arrive.
-pub(super) fn near_record(plan: &Plan, size: Size, steps: u32) -> Option<Canvas> {
-    let is_near = |best: u32| (best * 2 / 3..=best).contains(&steps);
-    let record = records::fitting(size).filter(|record| plan.is_pair(size) && is_near(record.tilts))?;
+/// The walls and hole of a record that fits `size`, if it takes `steps` or more.
+pub(super) fn record(plan: &Plan, size: Size, steps: u32) -> Option<Canvas> {
+    let record = records::fitting(size).filter(|record| plan.is_pair(size) && record.tilts >= steps)?;
     let board = record.puzzle().board;
     let inside = Canvas::from_fn((board.rows() - 2, board.cols() - 2), |row, col| {
         Some(board.get(crate::Pos::new(row + 1, col + 1)))

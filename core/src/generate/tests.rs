@@ -119,7 +119,7 @@ fn any_size_is_kept_or_refused() {
             (4, 4),
             (6, 6),
             (5, 14),
-            (33, 33),
+            (17, 17),
         ] {
             for wish in [Wish::Any, Wish::Steps(3), Wish::Unsolvable, Wish::Hardest] {
                 let Ok(boards) = Order::new(problem, wish).size(rows, cols).effort(1_000_000).boards() else {
@@ -253,4 +253,23 @@ fn every_record_takes_its_tilts() {
         assert_eq!((puzzle.board.rows(), puzzle.board.cols()), (record.side, record.side));
         assert_eq!(puzzle.solve_plainly().answer, Answer::Steps(record.tilts));
     }
+}
+
+/// The commands in docs/records.md, and every seed that a user has noted, depend on these.
+#[test]
+fn the_streams_are_pinned() {
+    let mut dice = dice::Dice::new(1, 2);
+    let mut lines =
+        vec![format!("{:?}", [dice.below(1_000_000), dice.within(5..=9), dice.exponential() as usize])];
+    for problem in Problem::all() {
+        for (wish, effort) in
+            [(Wish::Steps(9), 100_000_000), (Wish::Unsolvable, 100_000_000), (Wish::Hardest, 1_000_000)]
+        {
+            let order = Order::new(problem, wish).seed(1).effort(effort);
+            let Made { puzzle, .. } =
+                take(if wish == Wish::Hardest { order.size(8, 8) } else { order }, 1).remove(0);
+            lines.push(format!("{} {wish:?} {} {:?}", problem.id, puzzle.speed(), puzzle.board));
+        }
+    }
+    insta::assert_snapshot!(lines.join("\n"));
 }

@@ -39,6 +39,8 @@ pub(super) trait Sweep {
 
 #[cfg(test)]
 mod tests {
+    use std::collections::HashSet;
+
     use super::*;
     use crate::board::Cell;
     use crate::generate::field::FAR;
@@ -62,18 +64,22 @@ mod tests {
 
     #[test]
     fn the_backward_sweep_equals_the_plain_model_on_every_placement() {
-        let mut pair = Pair::default();
+        let mut pair = Pair::new();
         for seed in 0..150 {
             let job = &mut Job::new(seed, 0, 0);
             let Some(canvas) = scatter(&[Cell::Goal], job) else { continue };
             let longest = pair.longest(&canvas, FAR, job);
-            let mut plain_longest = 0;
+            let optima = (1..=longest + 1)
+                .flat_map(|tilts| pair.placements(tilts).map(move |marbles| (marbles, tilts)));
+            let (optima, mut plain_longest) = (HashSet::<_>::from_iter(optima), 0);
             for red in canvas.find(Cell::Floor) {
                 for blue in canvas.find(Cell::Floor).filter(|&blue| blue != red) {
                     let mut placed = canvas.clone();
                     (placed[red], placed[blue]) = (Cell::Hero, Cell::Hazard);
                     let plain = plain_optimum("boj-15653", &placed);
-                    assert_eq!(pair.optimum(red, blue), plain.unwrap_or(FAR), "{:?}", placed.board(0));
+                    let swept = (1..=longest + 1).filter(|&tilts| optima.contains(&((red, blue), tilts)));
+                    assert_eq!(Vec::from_iter(swept), plain.as_slice(), "{:?}", placed.board(0));
+                    assert_eq!(pair.is_won(red, blue), plain.is_some());
                     plain_longest = plain_longest.max(plain.unwrap_or(0));
                 }
             }

@@ -8,189 +8,228 @@
 //! (the axis of the next tilt, red's lane, blue's lane)
 //! ```
 //!
-//! each with two edges, to nodes of the other axis. A 10 x 10 board has some 500 nodes for its 2,500
-//! placements. A placement lies in one node of each axis, and its optimum is the lesser of the two.
+//! and a 10 x 10 board has some 700 of them for its 2,000 placements. A placement lies in one node of
+//! each axis, and its optimum is the lesser of the two.
+//!
+//! The edges are never built. If red and blue have just come to rest in two columns, they came from
+//! any two rows that end in those columns on the same side. With a set of lanes as the bits of a word,
+//! that is one step for all of blue's lanes at once.
 
 use super::Sweep;
-use crate::board::Cell;
-use crate::generate::canvas::Canvas;
-use crate::generate::field::FAR;
+use crate::board::{Cell, ones};
+use crate::generate::canvas::{Canvas, Size};
 use crate::generate::job::Job;
 
-const NO_EDGE: u32 = u32::MAX;
+/// In a set of blue's lanes, red's own lane means that blue is after red in it, and this bit before.
+const BLUE_FIRST: usize = 63;
 
-#[derive(Default)]
 pub(in crate::generate) struct Pair {
     axes: [Axis; 2],
-    /// The fewest tilts that win from each node.
-    tilts: Vec<u32>,
-    /// The nodes that win, the quickest first.
-    winning: Vec<u32>,
-    /// The edges into each node, as linked lists. Edge `2 * node + end` tilts toward that end of the lanes.
-    last_edge: Vec<u32>,
-    edge_before: Vec<u32>,
-    stops: Vec<Stop>,
+    /// The nodes that win, the quickest first, and then spare room.
+    wins: Vec<Nodes>,
+    count: usize,
 }
 
-#[derive(Default)]
+/// Nodes that differ only in blue's lane, and the fewest tilts that win from them.
+#[derive(Clone, Copy, Default)]
+struct Nodes {
+    axis: u8,
+    red: u8,
+    blues: u64,
+    tilts: u32,
+}
+
 struct Axis {
     step: usize,
-    first_node: usize,
-    /// The first and the last place of each lane.
-    lanes: Vec<[usize; 2]>,
-    lane_of: Vec<u32>,
+    count: usize,
+    /// The first place of each lane, and the last.
+    ends: [[usize; 64]; 2],
+    lane_of: Vec<u8>,
+    crossings: [Crossings; 64],
+    /// For each lane of red, the lanes of blue with which it is known to win.
+    won: [u64; 64],
 }
 
-/// Where a marble comes to rest in a lane, and the lane that crosses there.
-struct Stop {
-    lane: usize,
-    place: usize,
-    crossing: usize,
+/// The lanes of the other axis in which a tilt toward either end leaves a marble in this lane.
+#[derive(Clone, Copy, Default)]
+struct Crossings {
+    /// The marble is alone, or in front.
+    front: [u64; 2],
+    /// It has run into the other marble.
+    behind: [u64; 2],
 }
 
 impl Axis {
-    fn survey(&mut self, canvas: &Canvas, step: usize, first_node: usize) {
-        (self.step, self.first_node) = (step, first_node);
-        self.lanes.clear();
-        self.lane_of.resize(canvas.len(), 0);
-        for place in canvas.stride()..canvas.len() - canvas.stride() {
-            if canvas[place] != Cell::Floor {
-                continue;
-            }
-            if canvas[place - step] == Cell::Floor {
-                self.lane_of[place] = self.lane_of[place - step];
-                self.lanes[self.lane_of[place] as usize][1] = place;
-            } else {
-                self.lane_of[place] = self.lanes.len() as u32;
-                self.lanes.push([place; 2]);
-            }
+    fn new() -> Self {
+        Self {
+            step: 1,
+            count: 0,
+            ends: [[0; 64]; 2],
+            lane_of: Vec::new(),
+            crossings: [Crossings::default(); 64],
+            won: [0; 64],
         }
     }
 
-    /// Red's row of nodes has one for each lane of blue, and one more for blue before red in red's own.
-    fn node(&self, red_lane: usize, blue_lane: usize, blue_first: bool) -> usize {
-        let column = if (red_lane == blue_lane) & blue_first { self.lanes.len() } else { blue_lane };
-        self.first_node + red_lane * (self.lanes.len() + 1) + column
+    /// Numbers the lanes line by line. Walls fall at random, so nothing here branches on them.
+    fn survey(&mut self, canvas: &Canvas, (lines, cells): Size, gap: usize, step: usize) {
+        self.lane_of.resize(canvas.len(), 0);
+        let (mut begun, mut ended) = (0, 0);
+        for line in 0..lines {
+            let (mut place, mut was_floor) = (canvas.at(0, 0) + line * gap, false);
+            for _ in 0..=cells {
+                let is_floor = canvas[place] == Cell::Floor;
+                (self.ends[0][begun % 64], self.ends[1][ended % 64]) = (place, place - step);
+                self.lane_of[place] = ended as u8;
+                begun += usize::from(is_floor & !was_floor);
+                ended += usize::from(was_floor & !is_floor);
+                (place, was_floor) = (place + step, is_floor);
+            }
+        }
+        (self.step, self.count) = (step, ended);
+        self.crossings[..ended].fill(Crossings::default());
+        self.won[..ended].fill(0);
     }
 
-    fn end_node(&self) -> usize {
-        self.node(self.lanes.len(), 0, false)
+    fn places(&self, lane: usize) -> impl Iterator<Item = usize> + use<> {
+        (self.ends[0][lane]..=self.ends[1][lane]).step_by(self.step)
     }
 
-    fn node_at(&self, red: usize, blue: usize) -> usize {
-        self.node(self.lane_of[red] as usize, self.lane_of[blue] as usize, blue < red)
+    /// Red's lane, and blue's as a set.
+    fn node(&self, red: usize, blue: usize) -> (usize, u64) {
+        let (red_lane, blue_lane) = (self.lane_of[red].into(), self.lane_of[blue].into());
+        (red_lane, 1 << if red_lane == blue_lane && blue < red { BLUE_FIRST } else { blue_lane })
     }
 
-    fn placements(&self, node: usize) -> impl Iterator<Item = (usize, usize)> {
-        let (red_lane, column) = (
-            (node - self.first_node) / (self.lanes.len() + 1),
-            (node - self.first_node) % (self.lanes.len() + 1),
-        );
-        let places = |[first, last]: [usize; 2]| (first..=last).step_by(self.step);
-        let blue_lane = *self.lanes.get(column).unwrap_or(&self.lanes[red_lane]);
-        let pairs =
-            places(self.lanes[red_lane]).flat_map(move |red| places(blue_lane).map(move |blue| (red, blue)));
-        pairs.filter(move |&(red, blue)| red != blue && self.node_at(red, blue) == node)
+    fn is_won(&self, red: usize, blue: usize) -> bool {
+        let (red, blue) = self.node(red, blue);
+        self.won[red] & blue != 0
     }
 }
 
 impl Pair {
-    /// Adds the edges of the tilts along `axis` toward `end`, and notes the nodes that they win.
-    fn link(&mut self, canvas: &Canvas, axis: usize, end: usize) {
-        let Self { axes, tilts, winning, last_edge, edge_before, stops } = self;
-        let (along, across) = (&axes[axis], &axes[1 - axis]);
+    pub fn new() -> Self {
+        Self { axes: [Axis::new(), Axis::new()], wins: Vec::new(), count: 0 }
+    }
+
+    /// Whether the lanes of every canvas of this size fit in a word.
+    pub fn fits((rows, cols): Size) -> bool {
+        (rows * cols.div_ceil(2)).max(cols * rows.div_ceil(2)) <= BLUE_FIRST
+    }
+
+    /// Notes where the lanes of `axis` end, and the nodes that a tilt toward `end` wins.
+    fn cross(&mut self, canvas: &Canvas, axis: usize, end: usize) {
+        let [along, across] = self.axes.get_disjoint_mut([axis, 1 - axis]).expect("the axes differ");
         let ahead = if end == 0 { along.step.wrapping_neg() } else { along.step };
-        let drops = |lane: usize| canvas[along.lanes[lane][end].wrapping_add(ahead)] == Cell::Goal;
-        stops.clear();
-        stops.extend((0..along.lanes.len()).filter(|&lane| !drops(lane)).map(|lane| {
-            let place = along.lanes[lane][end];
-            Stop { lane, place, crossing: across.lane_of[place] as usize }
-        }));
-        for red_lane in (0..along.lanes.len()).filter(|&lane| drops(lane)) {
-            for node in stops.iter().map(|blue| along.node(red_lane, blue.lane, false)) {
-                if std::mem::replace(&mut tilts[node], 1) == FAR {
-                    winning.push(node as u32);
-                }
+        let mut dropping = None;
+        for (lane, &place) in along.ends[end][..along.count].iter().enumerate() {
+            if canvas[place.wrapping_add(ahead)] == Cell::Goal {
+                dropping = Some(lane);
+                continue;
             }
+            let second = place.wrapping_sub(ahead);
+            across.crossings[usize::from(across.lane_of[place]) % 64].front[end] |= 1 << lane;
+            across.crossings[usize::from(across.lane_of[second]) % 64].behind[end] |=
+                u64::from(canvas[second] == Cell::Floor) << lane;
         }
-        let mut add_edge = |from: usize, to: usize| {
-            edge_before[2 * from + end] = std::mem::replace(&mut last_edge[to], (2 * from + end) as u32);
-        };
-        for (index, red) in stops.iter().enumerate() {
-            for blue in stops[..index].iter().chain(&stops[index + 1..]) {
-                add_edge(
-                    along.node(red.lane, blue.lane, false),
-                    across.node(red.crossing, blue.crossing, blue.place < red.place),
-                );
-            }
-            if along.lanes[red.lane][1 - end] != red.place {
-                let behind = red.place.wrapping_sub(ahead);
-                let (first, second) = (red.place.min(behind), red.place.max(behind));
-                add_edge(along.node(red.lane, red.lane, false), across.node_at(first, second));
-                add_edge(along.node(red.lane, red.lane, true), across.node_at(second, first));
-            }
+        if let Some(red) = dropping {
+            let blues = ((1 << along.count) - 1) ^ (1 << red);
+            self.add(axis, red, blues, 1);
         }
     }
 
-    /// The optimum of a placement, or [`FAR`].
-    pub fn optimum(&self, red: usize, blue: usize) -> u32 {
-        self.tilts[self.axes[0].node_at(red, blue)].min(self.tilts[self.axes[1].node_at(red, blue)])
+    fn add(&mut self, axis: usize, red: usize, blues: u64, tilts: u32) {
+        let won = &mut self.axes[axis % 2].won[red % 64];
+        let blues = blues & !*won;
+        *won |= blues;
+        self.wins[self.count] = Nodes { axis: axis as u8, red: red as u8, blues, tilts };
+        self.count += usize::from(blues != 0);
     }
 
-    fn placements(&self, optimum: u32) -> impl Iterator<Item = (usize, usize)> {
-        let first = self.winning.partition_point(|&node| self.tilts[node as usize] < optimum);
-        let nodes = self.winning[first..]
-            .iter()
-            .map(|&node| node as usize)
-            .take_while(move |&node| self.tilts[node] == optimum);
-        let placements =
-            nodes.flat_map(|node| self.axes[usize::from(node >= self.axes[1].first_node)].placements(node));
-        placements.filter(move |&(red, blue)| self.optimum(red, blue) == optimum)
+    /// Adds every node from which one tilt leads to one of `nodes`.
+    fn step_back(&mut self, nodes: Nodes) {
+        let (axis, red_lane) = (usize::from(nodes.axis) % 2, usize::from(nodes.red) % 64);
+        let crossings = &self.axes[axis].crossings;
+        let (red, mut blue) = (crossings[red_lane], Crossings::default());
+        for lane in ones(nodes.blues & !(1 << red_lane | 1 << BLUE_FIRST)) {
+            for end in 0..2 {
+                blue.front[end] |= crossings[lane].front[end];
+                blue.behind[end] |= crossings[lane].behind[end];
+            }
+        }
+        // The lanes that the marbles shared until one ran into the other.
+        let red_first = red.front[0] & blue.behind[0] | red.behind[1] & blue.front[1];
+        let blue_first = red.behind[0] & blue.front[0] | red.front[1] & blue.behind[1];
+        let all_if = |set: u64, bit: usize| (set >> bit & 1).wrapping_neg();
+        let (after, before) = (all_if(nodes.blues, red_lane), all_if(nodes.blues, BLUE_FIRST));
+        for lane in ones(red.front[0] | red.front[1] | red_first | blue_first) {
+            // Marbles that are in one lane now keep the order of the lanes that they came from.
+            let in_order = after & !1 << lane | before & !(!0 << lane);
+            let apart =
+                |end: usize| all_if(red.front[end], lane) & (blue.front[end] | red.front[end] & in_order);
+            let together = red_first & 1 << lane | blue_first >> lane << BLUE_FIRST;
+            self.add(1 - axis, lane, apart(0) | apart(1) | together, nodes.tilts + 1);
+        }
+    }
+
+    /// Every placement with this optimum, some of them twice.
+    pub fn placements(&self, optimum: u32) -> impl Iterator<Item = (usize, usize)> {
+        let wins = &self.wins[..self.count];
+        let slower = &wins[wins.partition_point(|nodes| nodes.tilts < optimum)..];
+        slower.iter().take_while(move |nodes| nodes.tilts == optimum).flat_map(move |nodes| {
+            let (along, across) =
+                (&self.axes[usize::from(nodes.axis)], &self.axes[usize::from(1 - nodes.axis)]);
+            let red_lane = usize::from(nodes.red);
+            let blues = ones(nodes.blues)
+                .flat_map(move |lane| along.places(if lane == BLUE_FIRST { red_lane } else { lane }));
+            let pairs = blues.flat_map(move |blue| along.places(red_lane).map(move |red| (red, blue)));
+            pairs.filter(move |&(red, blue)| {
+                let (lane, blues) = across.node(red, blue);
+                let is_slow = |other: &Nodes| {
+                    other.axis != nodes.axis && usize::from(other.red) == lane && other.blues & blues != 0
+                };
+                red != blue
+                    && along.node(red, blue).1 & nodes.blues != 0
+                    && (!across.is_won(red, blue) || slower.iter().any(is_slow))
+            })
+        })
+    }
+
+    pub fn is_won(&self, red: usize, blue: usize) -> bool {
+        self.axes.iter().any(|axis| axis.is_won(red, blue))
     }
 }
 
 impl Sweep for Pair {
     fn longest(&mut self, canvas: &Canvas, _: u32, job: &mut Job) -> u32 {
         let [rows, columns] = &mut self.axes;
-        rows.survey(canvas, 1, 0);
-        columns.survey(canvas, canvas.stride(), rows.end_node());
-        let nodes = columns.end_node();
-        for (table, fill) in [(&mut self.tilts, FAR), (&mut self.last_edge, NO_EDGE)] {
-            table.clear();
-            table.resize(nodes, fill);
-        }
-        self.edge_before.resize(2 * nodes, NO_EDGE);
-        self.winning.clear();
+        rows.survey(canvas, (canvas.rows, canvas.cols), canvas.stride(), 1);
+        columns.survey(canvas, (canvas.cols, canvas.rows), 1, canvas.stride());
+        let room = (rows.count + 1).pow(2) + (columns.count + 1).pow(2);
+        self.wins.resize(room.max(self.wins.len()), Nodes::default());
+        self.count = 0;
         for (axis, end) in [(0, 0), (0, 1), (1, 0), (1, 1)] {
-            self.link(canvas, axis, end);
+            self.cross(canvas, axis, end);
         }
-
         let mut done = 0;
-        while let Some(&node) = self.winning.get(done) {
+        while done < self.count {
+            self.step_back(self.wins[done]);
             done += 1;
-            let mut edge = self.last_edge[node as usize];
-            while edge != NO_EDGE {
-                if self.tilts[edge as usize / 2] == FAR {
-                    self.tilts[edge as usize / 2] = self.tilts[node as usize] + 1;
-                    self.winning.push(edge / 2);
-                }
-                edge = self.edge_before[edge as usize];
-            }
         }
-        job.spend(canvas.len() + nodes + 2 * done + 50, 1);
+        job.spend(2 * canvas.len() + 4 * done, 1);
         // The other axis may be quicker for every placement of the deepest nodes.
-        let deepest = self.winning.last().map_or(0, |&node| self.tilts[node as usize]);
+        let deepest = self.wins[..done].last().map_or(0, |nodes| nodes.tilts);
         deepest.saturating_sub(u32::from(self.placements(deepest).next().is_none()))
     }
 
     fn place(&mut self, canvas: &Canvas, optimum: Option<u32>, job: &mut Job) -> Option<Canvas> {
-        job.spend(canvas.len(), 4);
+        job.spend(canvas.len(), 10);
         let (red, blue) = match optimum {
             Some(optimum) => job.dice.pick_from(self.placements(optimum))?,
             None => {
                 let floor = Vec::from_iter(canvas.find(Cell::Floor));
                 let mut pairs = (0..200).filter_map(|_| job.dice.pick(&floor).zip(job.dice.pick(&floor)));
-                pairs.find(|&(red, blue)| red != blue && self.optimum(red, blue) == FAR)?
+                pairs.find(|&(red, blue)| red != blue && !self.is_won(red, blue))?
             }
         };
         let mut canvas = canvas.clone();
