@@ -1,12 +1,12 @@
 //! `talchul generate`: boards made to order, as input that `solve` and a judge's program can read.
 
 use std::hash::{BuildHasher, RandomState};
-use std::io::{self, BufWriter, IsTerminal, Write};
+use std::io::{self, IsTerminal, Write};
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
+use talchul_core::Problem;
 use talchul_core::generate::{Boards, Made, Order, Record, Wish, records};
-use talchul_core::{Problem, Puzzle};
 
 use crate::exit::{Error, Result, Status};
 use crate::terminal::{self, DIM};
@@ -14,6 +14,8 @@ use crate::words::{common, generate as words, reading};
 
 /// A search that is over sooner than this shows no progress.
 const PATIENCE: Duration = Duration::from_millis(400);
+/// An input of several boards ends once it has this many cells, so that an endless order still flows.
+const MOST_CELLS_HELD: usize = 1 << 24;
 
 #[derive(clap::Args)]
 #[command(about = words::about(), after_help = words::examples())]
@@ -102,27 +104,26 @@ fn write(
     count: usize,
     bar: &ProgressBar,
 ) -> io::Result<(usize, Option<Made>)> {
-    let mut out = BufWriter::new(io::stdout().lock());
     let is_watched = io::stdout().is_terminal();
     let (mut written, mut first) = (0, None);
     while written < count {
         // An input that starts with its count can only be written once all its boards are found.
-        let input = boards.by_ref().take((count - written).min(*problem.bounds().boards.end()));
-        let input = Vec::from_iter(input);
-        first = first.or_else(|| input.first().cloned());
-        let puzzles: Vec<Puzzle> = input.into_iter().map(|made| made.puzzle).collect();
+        let (mut puzzles, mut cells) = (Vec::new(), 0);
+        for made in boards.by_ref().take((count - written).min(*problem.bounds().boards.end())) {
+            first.get_or_insert_with(|| made.clone());
+            cells += made.puzzle.board().rows() * made.puzzle.board().cols();
+            puzzles.push(made.puzzle);
+            if cells >= MOST_CELLS_HELD {
+                break;
+            }
+        }
         if puzzles.is_empty() {
             break;
         }
         written += puzzles.len();
-        let text = problem.input_text(&puzzles);
-        if is_watched {
-            bar.suspend(|| out.write_all(text.as_bytes()).and_then(|()| out.flush()))?;
-        } else {
-            out.write_all(text.as_bytes())?;
-        }
+        let print = || io::stdout().write_all(problem.input_text(&puzzles).as_bytes());
+        if is_watched { bar.suspend(print) } else { print() }?;
     }
-    out.flush()?;
     Ok((written, first))
 }
 

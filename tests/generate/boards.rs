@@ -87,3 +87,13 @@ fn the_hardest_board_says_whether_it_is_proven() {
     assert!(talchul("generate 15653 --hardest --effort 5M").err.contains("the best found on 10 x 10"));
     assert_eq!(answers("13460", &talchul("generate 13460 --hardest").out), [Some(10)]);
 }
+
+#[test]
+fn the_docs_show_every_record() {
+    let docs = include_str!("../../docs/records.md").replace('\r', "");
+    for record in talchul_core::generate::records() {
+        let (side, status) = (record.side, if record.proven { "proven" } else { "best known" });
+        assert!(docs.contains(&format!("| {side} x {side} | {} | {status} |", record.tilts)), "{side}");
+        assert!(docs.contains(&record.problem().input_text(&[record.puzzle()])), "{side}");
+    }
+}

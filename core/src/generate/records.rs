@@ -22,6 +22,8 @@ const RECORDS: &[Record] = &[
     Record { side: 5, tilts: 7, proven: true, inside: ".../#BO/R.#" },
     Record { side: 6, tilts: 17, proven: true, inside: "..#./#.O./B.../R.##" },
     Record { side: 7, tilts: 34, proven: true, inside: "##..#/R...#/BO.#./.#.../..###" },
+    Record { side: 8, tilts: 54, proven: false, inside: "#....#/...#../#.###./.....#/RBO..#/..##.." },
+    Record { side: 9, tilts: 78, proven: false, inside: "#...##./O.#..#./#..#..#/..#.#../.....#./#.#.#../RB#...#" },
     Record { side: 10, tilts: 109, proven: false, inside: "...##..#/.#.....#/..#O.#../#.##..#B/..###.#R/.##....#/.#..#.../...#.#.#" },
 ];
 
