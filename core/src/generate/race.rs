@@ -68,8 +68,7 @@ impl Race {
 
         let from_door = Field::new(&canvas, [door], job);
         if !escapes {
-            let in_time = from_door.band(0..=run).filter(|&place| place != hero);
-            let latest = from_door[in_time.last()?];
+            let latest = from_door[from_door.band(0..=run).rfind(|&place| place != hero)?];
             let source =
                 job.dice.pick_from(from_door.band(latest..=latest).filter(|&place| place != hero))?;
             canvas[source] = Cell::Hazard;
