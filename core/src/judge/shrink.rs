@@ -23,6 +23,8 @@ const MOST_CUTS: usize = 12;
 const MOST_CLEARED: usize = 64;
 /// On a board of up to this many cells, a piece is tried on each of them.
 const MOST_VISITED: usize = 49;
+/// The most pieces that are moved.
+const MOST_MOVED: usize = 6;
 
 /// How far to go.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -37,8 +39,8 @@ pub(super) enum Grain {
 pub(super) fn complexity(grids: &[Grid]) -> impl Ord + use<> {
     let sum = |measure: &dyn Fn(&Grid) -> usize| grids.iter().map(measure).sum::<usize>();
     let spread = |grid: &Grid| {
-        let hero = grid.pos(grid.find(Cell::Hero).next().unwrap_or(0));
-        grid.pieces().map(|at| grid.pos(at).distance(hero)).sum()
+        let places: Vec<Pos> = grid.pieces().take(MOST_MOVED).map(|at| grid.pos(at)).collect();
+        places.iter().flat_map(|one| places.iter().map(|&other| one.distance(other))).sum()
     };
     let measures = [
         grids.len(),
@@ -83,7 +85,7 @@ impl<F: FnMut(&Case) -> Option<bool>> Shrinker<F> {
     fn run(&mut self, known: &[Case]) -> Option<()> {
         while self.drop_boards()? {}
         self.first_of(known.iter().map(grids))?;
-        let passes = [Self::cut_lines, Self::clear_cells, Self::slow_down, Self::move_pieces];
+        let passes = [Self::cut_lines, Self::clear_cells, Self::slow_down, Self::move_pieces, Self::move_pairs];
         let passes = &passes[..if self.grain == Grain::Fine { passes.len() } else { 1 }];
         'again: loop {
             for pass in passes {
@@ -193,7 +195,7 @@ impl<F: FnMut(&Case) -> Option<bool>> Shrinker<F> {
 
     fn move_pieces(&mut self, board: usize) -> Option<bool> {
         let grid = self.grids[board].clone();
-        let pieces: Vec<usize> = grid.pieces().take(8).collect();
+        let pieces: Vec<usize> = grid.pieces().take(MOST_MOVED).collect();
         let mut moves: Vec<(usize, usize)> = Vec::new();
         for &from in &pieces {
             if grid.cells.len() <= MOST_VISITED {
@@ -213,6 +215,20 @@ impl<F: FnMut(&Case) -> Option<bool>> Shrinker<F> {
         // The boldest move first, or a piece would creep across the board at a run for each cell.
         let mut edits: Vec<Grid> = edits.collect();
         edits.sort_by_cached_key(|edit| complexity(std::slice::from_ref(edit)));
+        self.first_edit(board, edits)
+    }
+
+    /// Two pieces that race for a cell keep their tie only if both take a step.
+    fn move_pairs(&mut self, board: usize) -> Option<bool> {
+        let grid = &self.grids[board].clone();
+        let steps_of = |from| grid.neighbours(from).filter(|&to| grid[to] == Cell::Floor).map(move |to| (from, to));
+        let steps: Vec<(usize, usize)> = grid.pieces().take(MOST_MOVED).flat_map(steps_of).collect();
+        let pairs = steps.iter().flat_map(|&one| steps.iter().map(move |&other| [one, other]));
+        let edits = pairs.filter(|[one, other]| one.0 < other.0 && one.1 != other.1).map(|pair| {
+            let mut edit = grid.clone();
+            pair.into_iter().for_each(|(from, to)| edit.cells.swap(from, to));
+            edit
+        });
         self.first_edit(board, edits)
     }
 }

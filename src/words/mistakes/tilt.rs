@@ -67,15 +67,10 @@ pub fn wording(id: &str, Cast { hero, goal, .. }: &Cast) -> Option<Wording> {
                 "다른 구슬만 움직이는 기울이기도 쓸모가 있지 않을까요?"),
         ),
         "marbles-overlap" => (
-            tr!("Two marbles may end on the same cell.", "두 구슬이 같은 칸에 겹쳐서 멈춥니다."),
+            tr!("One marble does not come to rest behind another: they end on one cell, or that tilt is thrown away.",
+                "구슬이 앞 구슬 뒤에 멈추지 않습니다. 같은 칸에 겹치거나, 그런 기울이기를 아예 버립니다."),
             tr!("Print the positions after a tilt in which two marbles roll along one line.",
                 "두 구슬이 같은 줄에서 구르는 경우, 기울인 뒤의 위치를 출력해 보세요."),
-        ),
-        "collision-skipped" => (
-            tr!("A tilt in which one marble runs into another is thrown away.",
-                "구슬끼리 부딪히는 기울이기를 아예 버립니다."),
-            tr!("Such a tilt is allowed. Where does the marble behind come to rest?",
-                "그런 기울이기도 가능합니다. 뒤따라오던 구슬은 어디에 멈추나요?"),
         ),
         "wrong-marble-backs-off" => (
             tr!("After a collision the marbles end in each other's places, as if one had passed through the other.",

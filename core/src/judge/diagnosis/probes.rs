@@ -74,11 +74,13 @@ impl Probes {
     }
 
     pub fn telling_apart(&mut self, record: &Record, leader: Model, rival: Model) -> Option<Case> {
-        self.find(record, [leader, rival], |one, other| match (one, other) {
+        let differ = |one: Forecast, other: Forecast| match (one, other) {
             (Forecast::Says(one), Forecast::Says(other)) => one != other,
             (Forecast::Open, _) | (_, Forecast::Open) => false,
             _ => one.is_wrong() != other.is_wrong(),
-        })
+        };
+        self.find(record, [leader, rival], differ)
+            .or_else(|| self.near_failure(record, |case| differ(leader.1.forecast(case), rival.1.forecast(case))))
     }
 
     /// A board that the model fails. If the pool has no more, it is one edit away from a known failure.

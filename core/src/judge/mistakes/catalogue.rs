@@ -147,8 +147,7 @@ static TILT: &[Mistake] = &[
     .shown_by(&["OB/#./R./#."]),
     bent("red-must-move", has_hole, &[&[MustMove(RED)], &[MustMove(RED), MustMove(BLUE)]])
         .shown_by(&[".B/#R/#O"]),
-    bent("marbles-overlap", has_marbles, &[&[Overlap]]).shown_by(&["#B/O./#R"]),
-    bent("collision-skipped", has_marbles, &[&[SkipsCollisions]]),
+    bent("marbles-overlap", has_marbles, &[&[Overlap], &[SkipsCollisions]]).shown_by(&["#B/O./#R"]),
     bent(
         "wrong-marble-backs-off",
         has_two_marbles,

@@ -1,0 +1,185 @@
+//! Real programs through the real `check`: each known mistake is caught, named first and shrunk.
+//!
+//! A file in tests/learners/ is named for its one mistake. The other problems get their wrong programs
+//! from an edit to the right one in solutions/. Most of this is slow, and is run by .ci/strength.
+
+mod languages;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use serde_json::Value;
+use talchul_core::Problem;
+use talchul_core::judge::Mistake;
+
+/// Problem, mistake, and the cells of the board that docs/mistakes.md gives for it, border included.
+const KNOWN: &[(&str, &str, usize)] = &[
+    ("boj-3055", "hero-moves-first", 6),
+    ("boj-3055", "caught-while-leaving", 3),
+    ("boj-3055", "goal-floods", 4),
+    ("boj-3055", "one-source", 6),
+    ("boj-3055", "sources-in-turn", 6),
+    ("boj-3055", "dry-read-as-flooded", 3),
+    ("boj-3055", "hazard-runs-ahead", 8),
+    ("boj-3055", "hazard-crosses-walls", 12),
+    ("boj-3055", "small-infinity", 2_500),
+    ("boj-3055", "marks-when-dequeued", 2_500),
+    ("boj-3055", "no-marks", 5),
+    ("boj-3055", "axes-swapped", 3),
+    ("boj-13460", "allows-eleven", 35),
+    ("boj-13460", "no-limit", 35),
+    ("boj-13460", "stops-at-nine", 30),
+    ("boj-13460", "both-drop-wins", 15),
+    ("boj-13460", "blue-ends-search", 20),
+    ("boj-13460", "plays-on-without-blue", 16),
+    ("boj-13460", "marks-red-only", 20),
+    ("boj-13460", "marks-each-marble", 24),
+    ("boj-13460", "red-must-move", 20),
+    ("boj-13460", "marbles-overlap", 20),
+    ("boj-13460", "wrong-marble-backs-off", 16),
+    ("boj-13460", "fixed-order", 20),
+    ("boj-13460", "start-cells-block", 15),
+    ("boj-13460", "zero-for-hole", 15),
+    ("boj-13460", "axes-swapped", 15),
+];
+
+/// Problem, the text to replace in its solution, the new text, and the mistake. Nothing is named for "".
+#[rustfmt::skip]
+const EDITS: &[(&str, &str, &str, &str)] = &[
+    ("boj-3055", "KAKTUS", "CACTUS", "wrong-word-for-none"),
+    ("boj-3055", "int answer = ", "int answer = 1 + ", ""),
+    ("boj-3055", "DC[4] = {0, 0, -1, 1}", "DC[4] = {0, 0, 1, 1}", ""),
+    ("boj-3055", "if (grid[r][c] == '*') {", "if (grid[r][c] == '*' && (r + c) % 3 != 2) {", ""),
+    ("swea-7793", "queue<pair<int, int>> water", "static queue<pair<int, int>> water", "state-left-over"),
+    ("swea-7793", "if (grid[nr][nc] == 'D') return minute;", "if (grid[nr][nc] == 'D') return minute + (rows == 4);", ""),
+    ("boj-4179", "return minute + 1;", "return minute;", "last-step-forgotten"),
+    ("boj-4179", "if (grid[r][c] == 'J') return", "if (grid[r][c] == 'J' && minute > 0) return", "start-on-edge"),
+    ("boj-4179", "    todo.push(start);", "    if (todo.empty()) throw 0;\n    todo.push(start);", "needs-a-source"),
+    ("uva-11624", "hero[r][c] < fire[r][c]", "hero[r][c] < NEVER && hero[r][c] <= fire[r][c]", "hero-moves-first"),
+    ("uva-11624", "NEVER = 10000000", "NEVER = 100000", "small-infinity"),
+    ("uva-11624", "<< \"\\n\";", "<< \"\\n\";\n        if (answer < 0) break;", "stops-after-one-board"),
+    ("boj-5427", "cin >> cols >> rows", "cin >> rows >> cols", "columns-first"),
+    ("boj-5427", "queue<Entry> todo", "static queue<Entry> todo", "state-left-over"),
+    ("cses-1194", "reverse(route.begin(), route.end());", "", "route-backwards"),
+    ("cses-1194", "\"UDLR\"", "\"DULR\"", "route-mislabelled"),
+    ("cses-1194", "&& on_edge", "&& on_edge && entered[r][c] != -1", "start-on-edge"),
+    ("leetcode-2258", "minutes[r][c] <= burns[r][c]", "minutes[r][c] < burns[r][c]", "tie-at-goal"),
+    ("leetcode-2258", " && minutes[r][c] <= burns[r][c]", "", "goal-stays-dry"),
+    ("leetcode-2258", "if (escapes(grid, burns, ENDLESS)) return ENDLESS;", "", "endless-wait-missed"),
+    ("leetcode-2258", "works = -1", "works = 0", "zero-wait-confused"),
+    ("ioi-mecho", "steps[r][c] / speed", "steps[r][c]", "speed-ignored"),
+    ("ioi-mecho", "steps[r][c] / speed", "(steps[r][c] + speed - 1) / speed", "speed-off-by-one"),
+    ("ioi-mecho", "if (wait + ", "if (steps[r][c] > 0 && wait + ", "start-not-checked"),
+    ("ioi-mecho", "== 'T' || grid[nr][nc] == 'D'", "!= 'G'", "hazard-skips-start"),
+    ("boj-13460", "cout << -1", "cout << 0", "no-escape-unhandled"),
+    ("boj-13460", "if (red < blue) br -= DR[d], bc -= DC[d];", "if (red < blue) br -= DR[d], rc -= DC[d];", ""),
+    ("boj-13459", "blue, 10, -1", "blue, 11, -1", "allows-eleven"),
+    ("boj-13459", "== 'O') continue;", "== 'O') return false;", "blue-ends-search"),
+    ("boj-15644", "\"UDLR\"", "\"LRUD\"", "route-mislabelled"),
+    ("boj-15644", ">= 10) break", ">= 9) break", "stops-at-nine"),
+    ("boj-15653", "if (known != -1)", "if (known != -1 || so_far >= 9)", "limit-left-in"),
+    ("boj-15653", "if (known != -1) continue;", "", "no-marks"),
+    ("thinkfun-tilt", "board.find('G') == string::npos", "board.find('G') == string::npos || board.find('G') == board.rfind('G') && start.find('G') != start.rfind('G')", "one-green-wins"),
+    ("thinkfun-tilt", "DR[d] + DC[d] > 0", "false", "fixed-order"),
+    ("tilt-occupancy", "target_col >> symbol >> target_row", "target_row >> symbol >> target_col", "axes-swapped"),
+    ("tilt-occupancy", "DR[d] + DC[d] > 0", "false", "fixed-order"),
+    ("programmers-169199", "== 'D') break;", "== 'D' || board[er][ec] == 'G') break;", "wins-in-passing"),
+    ("programmers-169199", "== 'D') break;", "== 'D' || board[nr][nc] == 'R') break;", "start-cells-block"),
+];
+
+fn in_project(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
+
+fn check(problem: &str, source: &Path, options: &[&str]) -> Value {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_talchul"));
+    let output = command.args(["check", problem, "--json"]).arg(source).args(options).output().unwrap();
+    let report: Value = serde_json::from_slice(&output.stdout)
+        .unwrap_or_else(|_| panic!("{}: {}", source.display(), String::from_utf8_lossy(&output.stderr)));
+    assert_eq!(output.status.code(), Some(i32::from(report["verdict"] != "accepted")), "{report}");
+    report
+}
+
+/// Checks the learners' programs in one language whose mistakes are `wanted`.
+fn learners(extension: &str, tool: &str, wanted: impl Fn(&str) -> bool) {
+    let mut faults = Vec::new();
+    for &(problem, mistake, most_cells) in KNOWN.iter().filter(|known| wanted(known.1)) {
+        let source = in_project(&format!("tests/learners/{problem}/{mistake}.{extension}"));
+        if source.exists() && languages::has(tool) {
+            let report = check(problem, &source, &[]);
+            let sides = report["input"].as_str().unwrap_or("9999").split_whitespace().take(2);
+            let cells: usize = sides.map(|side| side.parse::<usize>().unwrap()).product();
+            if report["mistakes"][0] != mistake || cells > most_cells {
+                faults.push(format!("{:.600}", report.to_string()));
+            }
+        }
+    }
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+#[test]
+fn every_listed_mistake_has_a_program_and_every_problem_a_wrong_one() {
+    for &(problem, mistake, _) in KNOWN {
+        let exists = |extension| in_project(&format!("tests/learners/{problem}/{mistake}.{extension}")).exists();
+        assert!(["py", "cpp", "java"].into_iter().any(exists), "{problem} {mistake}");
+    }
+    for problem in Problem::all() {
+        let source = fs::read_to_string(in_project(&format!("solutions/{}.cpp", problem.id()))).unwrap();
+        let edits: Vec<_> = EDITS.iter().filter(|edit| edit.0 == problem.id()).collect();
+        assert!(edits.len() >= 2, "{}", problem.id());
+        for &&(_, old, _, mistake) in &edits {
+            assert_eq!(source.matches(old).count(), 1, "{old}");
+            assert!(mistake.is_empty() || Mistake::of(problem).any(|known| known.id() == mistake), "{mistake}");
+        }
+    }
+}
+
+#[test]
+fn one_flood_and_one_tilt_are_diagnosed() {
+    learners("cpp", "g++", |mistake| ["goal-floods", "wrong-marble-backs-off"].contains(&mistake));
+}
+
+#[test]
+#[ignore = "slow"]
+fn python_programs_are_diagnosed() {
+    learners("py", "python3", |_| true);
+}
+
+#[test]
+#[ignore = "slow"]
+fn cpp_programs_are_diagnosed() {
+    learners("cpp", "g++", |_| true);
+}
+
+#[test]
+#[ignore = "slow"]
+fn java_programs_are_diagnosed() {
+    learners("java", "javac", |_| true);
+}
+
+#[test]
+#[ignore = "slow"]
+fn each_right_solution_is_accepted() {
+    for problem in Problem::all().iter().filter(|_| languages::has("g++")) {
+        let source = in_project(&format!("solutions/{}.cpp", problem.id()));
+        let report = check(problem.id(), &source, &["--budget", "1"]);
+        assert_eq!(report["verdict"], "accepted", "{:.600}", report.to_string());
+    }
+}
+
+#[test]
+#[ignore = "slow"]
+fn each_edited_solution_is_diagnosed_or_left_unnamed() {
+    let (folder, mut faults) = (tempfile::tempdir().unwrap(), Vec::new());
+    for &(problem, old, new, mistake) in EDITS.iter().filter(|_| languages::has("g++")) {
+        let right = fs::read_to_string(in_project(&format!("solutions/{problem}.cpp"))).unwrap();
+        let source = folder.path().join("edited.cpp");
+        fs::write(&source, right.replace(old, new)).unwrap();
+        let report = check(problem, &source, &["--budget", "0"]);
+        if !report["input"].is_string() || report["mistakes"][0].as_str().unwrap_or("") != mistake {
+            faults.push(format!("{problem} with `{new}` is {mistake}, but: {:.600}", report.to_string()));
+        }
+    }
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
