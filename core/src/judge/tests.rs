@@ -5,7 +5,7 @@ use super::mistakes::{Bend, Bent, Form};
 use super::reply::Said;
 use super::shrink::{Grain, shrink};
 use super::*;
-use crate::{Answer, Cell, Dir, Problem};
+use crate::{Answer, Cell, Dir, Problem, Rules};
 
 fn problem(name: &str) -> &'static Problem {
     Problem::find(name).unwrap()
@@ -130,47 +130,154 @@ fn shrunk(name: &str, bends: &[Bend]) -> (Vec<usize>, usize) {
 }
 
 #[test]
-#[ignore]
-fn report() {
-    for (name, bends) in [
-        ("3055", &[Bend::DiesLeaving][..]),
-        ("3055", &[Bend::DryIsFlooded]),
-        ("3055", &[Bend::TieWins]),
-        ("3055", &[Bend::GoalFloodingFlips]),
-        ("3055", &[Bend::OneSource]),
-        ("4179", &[Bend::TieWins]),
-        ("mecho", &[Bend::SpeedIgnored]),
-        ("2258", &[Bend::TieWins]),
-        ("13460", &[Bend::RedDropWins]),
-        ("13460", &[Bend::PlaysOn]),
-        ("13460", &[Bend::Overlap]),
-        ("169199", &[Bend::WinsInPassing]),
-    ] {
-        println!("{name} {bends:?} {:?}", shrunk(name, bends));
+fn edits_alone_reach_the_smallest_size_in_few_runs() {
+    let minima = [
+        ("3055", Bend::TieWins, 6, 400),
+        ("2258", Bend::TieWins, 6, 250),
+        ("mecho", Bend::SpeedIgnored, 9, 100),
+        ("13460", Bend::RedDropWins, 15, 50),
+        ("13460", Bend::PlaysOn, 16, 60),
+        ("13460", Bend::Overlap, 20, 100),
+        ("169199", Bend::WinsInPassing, 9, 50),
+    ];
+    for (name, bend, cells, ceiling) in minima {
+        let (sizes, calls) = shrunk(name, &[bend]);
+        assert_eq!(sizes, [cells; 8], "{name} {bend:?}");
+        assert!(calls <= ceiling, "{name} {bend:?} took {calls} calls");
     }
-    for problem in Problem::all() {
-        let start = std::time::Instant::now();
-        let tests = suite(problem);
-        let built = start.elapsed();
-        let start = std::time::Instant::now();
-        (0..500).for_each(|index| drop(random_case(problem, 0, index)));
-        let random = start.elapsed() / 500;
-        println!("{} {} tests {:?} random {random:?}", problem.id(), tests.len(), built);
-        if ["3055", "4179", "2258", "mecho", "13460"].iter().any(|n| problem.id().ends_with(n)) {
-            for mistake in Mistake::of(problem) {
-                if let Form::Bent(bent) = mistake.usual_form() {
-                    let start = std::time::Instant::now();
-                    let f = check(problem, bent_program(&bent.bends));
-                    println!(
-                        "  {mistake:?} {:?} {:?} {:?} runs {} {:?}",
-                        f.mistakes,
-                        f.clues,
-                        f.smallest.board(),
-                        f.runs,
-                        start.elapsed()
-                    );
-                }
-            }
+}
+
+fn smallest(start: &Case, run: impl Fn(&Case) -> Outcome) -> Finding {
+    let mut inquiry = Inquiry::new(start.clone(), run(start));
+    inquiry.shrink(|case| Some(run(case)));
+    inquiry.diagnose(|_| None)
+}
+
+#[test]
+fn shrinking_reaches_the_exact_minimum() {
+    let flood = sketch("3055", "..X..../.*S...X/..X..../X....XD");
+    let finding = smallest(&flood, bent_program(&[Bend::DiesLeaving]));
+    assert_eq!(finding.smallest.input(), "1 3\nDS*\n");
+    assert!(finding.runs <= 25, "{}", finding.runs);
+    let tilt = sketch("13460", "..#..../O...R.B/######.");
+    let finding = smallest(&tilt, bent_program(&[Bend::RedDropWins]));
+    assert_eq!(finding.smallest.input(), "3 5\n#####\n#ORB#\n#####\n");
+    assert!(finding.runs <= 25, "{}", finding.runs);
+}
+
+#[test]
+fn shrinking_keeps_the_kind_of_crash() {
+    let run = |case: &Case| Outcome::Crash(if case.board().cols() > 4 { "wide" } else { "other" }.into());
+    let finding = smallest(&sketch("3055", "S......./...X..../.......D"), run);
+    assert_eq!((finding.smallest.input().as_str(), finding.outcome), ("1 5\nSD...\n", Outcome::Crash("wide".into())));
+}
+
+#[test]
+fn a_list_shrinks_to_the_two_boards_that_clash() {
+    // The sources of one board are still there in the next.
+    let run = |case: &Case| {
+        let (mut output, mut is_flooded) = (String::new(), false);
+        for (index, board) in case.split().enumerate() {
+            let answer = if is_flooded { Answer::NoEscape } else { board.answer() };
+            case.problem().write_answer(&mut output, index, answer, &[]);
+            is_flooded |= board.board().count(Cell::Hazard) > 0;
         }
+        Outcome::Output(output)
+    };
+    let finding = check(problem("5427"), run);
+    assert_eq!(finding.smallest.input(), "2\n2 1\n@*\n1 1\n@\n");
+    assert_eq!((ids(&finding), finding.clues), (vec!["state-left-over"], vec![Clue::RightBoardByBoard]));
+}
+
+#[test]
+fn a_spent_budget_keeps_the_failure_and_claims_nothing() {
+    let (start, run) = (sketch("3055", "..X..../.*S...X/..X..../X....XD"), bent_program(&[Bend::DiesLeaving]));
+    let mut inquiry = Inquiry::new(start.clone(), run(&start));
+    inquiry.shrink(|_| None);
+    let finding = inquiry.diagnose(|_| None);
+    assert_eq!((finding.smallest, finding.mistakes, finding.runs), (start, vec![], 0));
+}
+
+#[test]
+fn each_problem_has_a_mistake_of_its_family_named() {
+    for problem in Problem::all() {
+        let (bends, id) = match problem.rules() {
+            Rules::Flood(_) => (&[Bend::CrossesWalls][..], "hazard-crosses-walls"),
+            Rules::Tilt(_) => (&[Bend::StartBlocks(Cell::Hero), Bend::StartBlocks(Cell::Hazard)][..], "start-cells-block"),
+        };
+        assert_eq!(ids(&check(problem, bent_program(bends))), [id], "{}", problem.id());
+    }
+}
+
+#[test]
+fn an_eleventh_tilt_on_one_board_in_three_is_named() {
+    let eleven = Bent::new(&[Bend::Limit(Some(11))], Bent::USUAL_ORDER);
+    let is_unlucky = |case: &Case| case.input().bytes().zip(1..).map(|(byte, at)| at * at * u64::from(byte) % 101).sum::<u64>() % 3 == 0;
+    let finding = check(problem("13460"), program(|case| eleven.answer(case).filter(|_| is_unlucky(case))));
+    assert_eq!(ids(&finding), ["allows-eleven"]);
+    assert!(finding.smallest.cells() <= 35);
+}
+
+#[test]
+fn two_mistakes_are_both_named() {
+    let finding = check(problem("3055"), bent_program(&[Bend::TieWins, Bend::GoalFloodingFlips]));
+    let mut named = ids(&finding);
+    named.sort_unstable();
+    assert_eq!((named, finding.clues), (vec!["goal-floods", "hero-moves-first"], vec![Clue::TwoBugs]));
+}
+
+#[test]
+fn a_typo_gets_evidence_and_no_name() {
+    let finding = check(problem("3055"), bent_program(&[Bend::NeverMoves(Cell::Hazard, Dir::Up)]));
+    let slip = Clue::ActsAsIf(Slip::NeverMoves(Some(Cell::Hazard), Dir::Up));
+    assert_eq!((ids(&finding), finding.clues), (vec![], vec![slip]));
+
+    let is_below = |case: &Case| case.board().find(Cell::Hero).any(|hero| hero.row > hero.col);
+    let finding = check(problem("3055"), program(|case| is_below(case).then_some(Said::NoEscape)));
+    assert!(finding.mistakes.is_empty());
+    assert!(finding.clues.contains(&Clue::RightWhenTurned(Turn::Transposed)), "{:?}", finding.clues);
+    assert!(finding.clues.contains(&Clue::AlwaysTimid));
+}
+
+#[test]
+fn arbitrary_bugs_get_no_name() {
+    let bugs: [fn(&Case) -> Option<Said>; 6] = [
+        |_| Some(Said::Number(2)),
+        |case| (case.answer() == Answer::Steps(3)).then_some(Said::NoEscape),
+        |case| (case.board().count(Cell::Wall) % 5 == 4).then_some(Said::NoEscape),
+        |case| (case.board().cols() > 7).then_some(Said::NoEscape),
+        |case| (case.answer() == Answer::NoEscape && case.cells() % 4 == 2).then_some(Said::Number(4)),
+        |case| (case.board().rows() == *case.problem().bounds().side.start()).then_some(Said::Number(5)),
+    ];
+    for name in ["3055", "13460"] {
+        for (index, bug) in bugs.into_iter().enumerate() {
+            let finding = check(problem(name), program(bug));
+            assert!(finding.mistakes.is_empty(), "{name}, bug {index}: {:?}", finding.mistakes);
+        }
+    }
+}
+
+#[test]
+fn a_slow_program_is_not_said_to_mark_late() {
+    let run = |case: &Case| if case.cells() > 90_000 { Outcome::TimeLimit } else { Outcome::Output(case.expected()) };
+    let finding = check(problem("4179"), run);
+    assert_eq!((ids(&finding), finding.clues), (vec![], vec![Clue::OnlyLarge]));
+    assert!(finding.runs <= 50, "{}", finding.runs);
+}
+
+#[test]
+fn a_failure_that_does_not_repeat_is_said_not_to() {
+    let mut inquiry = Inquiry::new(sketch("3055", "SD"), Outcome::Output("7".into()));
+    let finding = inquiry.diagnose(|case| Some(Outcome::Output(case.expected())));
+    assert_eq!((finding.mistakes, finding.clues), (vec![], vec![Clue::Unrepeatable]));
+}
+
+#[test]
+fn a_zero_is_blamed_only_if_the_source_has_one() {
+    let (start, run) = (sketch("13460", "ROB"), bent_program(&[Bend::NoGoal]));
+    for (source, named) in [("cell == '0'", &["zero-for-hole"][..]), ("print(-1)", &[])] {
+        let mut inquiry = Inquiry::new(start.clone(), run(&start));
+        inquiry.note_source(source);
+        assert_eq!(ids(&inquiry.diagnose(|case| Some(run(case)))), named);
     }
 }
