@@ -79,7 +79,8 @@ const EDITS: &[(&str, &str, &str, &str)] = &[
     ("boj-15644", "\"UDLR\"", "\"LRUD\"", "route-mislabelled"),
     ("boj-15644", ">= 10) break", ">= 9) break", "stops-at-nine"),
     ("boj-15653", "if (known != -1)", "if (known != -1 || so_far >= 9)", "limit-left-in"),
-    ("boj-15653", "if (known != -1) continue;", "", "no-marks"),
+    ("boj-15653", "if (grid[two.r][two.c] == 'O') continue;", "if (grid[two.r][two.c] == 'O' && grid[one.r][one.c] != 'O') continue;", "both-drop-wins"),
+    ("thinkfun-tilt", "if (seen.insert(next).second) ", "", "no-marks"),
     ("thinkfun-tilt", "board.find('G') == string::npos", "board.find('G') == string::npos || board.find('G') == board.rfind('G') && start.find('G') != start.rfind('G')", "one-green-wins"),
     ("thinkfun-tilt", "DR[d] + DC[d] > 0", "false", "fixed-order"),
     ("tilt-occupancy", "target_col >> symbol >> target_row", "target_row >> symbol >> target_col", "axes-swapped"),
@@ -121,7 +122,8 @@ fn learners(extension: &str, tool: &str, wanted: impl Fn(&str) -> bool) {
 #[test]
 fn every_listed_mistake_has_a_program_and_every_problem_a_wrong_one() {
     for &(problem, mistake, _) in KNOWN {
-        let exists = |extension| in_project(&format!("tests/learners/{problem}/{mistake}.{extension}")).exists();
+        let exists =
+            |extension| in_project(&format!("tests/learners/{problem}/{mistake}.{extension}")).exists();
         assert!(["py", "cpp", "java"].into_iter().any(exists), "{problem} {mistake}");
     }
     for problem in Problem::all() {
@@ -130,7 +132,10 @@ fn every_listed_mistake_has_a_program_and_every_problem_a_wrong_one() {
         assert!(edits.len() >= 2, "{}", problem.id());
         for &&(_, old, _, mistake) in &edits {
             assert_eq!(source.matches(old).count(), 1, "{old}");
-            assert!(mistake.is_empty() || Mistake::of(problem).any(|known| known.id() == mistake), "{mistake}");
+            assert!(
+                mistake.is_empty() || Mistake::of(problem).any(|known| known.id() == mistake),
+                "{mistake}"
+            );
         }
     }
 }

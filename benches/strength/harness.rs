@@ -47,7 +47,8 @@ pub struct Harness {
 impl Harness {
     /// Builds those of `programs` that compile. `includes` is what they all need before them.
     pub fn build(path: &Path, includes: &str, programs: &[(usize, String)], optimise: &str) -> Self {
-        let blamed = Regex::new(r"(?m)^mutant(\d+):\d+:\d+: +(error|required from)").expect("a valid pattern");
+        let blamed =
+            Regex::new(r"(?m)^mutant(\d+):\d+:\d+: +(error|required from)").expect("a valid pattern");
         let (source, mut programs) = (path.with_extension("cpp"), programs.to_vec());
         loop {
             let mut text = format!("{includes}\nusing namespace std;\n");
@@ -56,15 +57,20 @@ impl Harness {
             }
             let table: String = programs.iter().map(|(id, _)| format!("m{id}::main, ")).collect();
             let _ = writeln!(text, "#line 1 \"harness\"\nint (*PROGRAMS[])() = {{{table}nullptr}};");
-            fs::write(&source, text + include_str!("harness.cpp")).expect("the temporary folder can be written");
+            fs::write(&source, text + include_str!("harness.cpp"))
+                .expect("the temporary folder can be written");
             let mut compiler = Command::new("g++");
             compiler.args(FLAGS.split_whitespace()).arg(optimise).arg(&source).arg("-o").arg(path);
             let built = compiler.env("LC_ALL", "C").output().expect("g++ is installed");
             if built.status.success() {
-                return Self { path: path.to_owned(), programs: programs.iter().map(|&(id, _)| id).collect() };
+                return Self {
+                    path: path.to_owned(),
+                    programs: programs.iter().map(|&(id, _)| id).collect(),
+                };
             }
             let errors = String::from_utf8_lossy(&built.stderr);
-            let broken: BTreeSet<usize> = blamed.captures_iter(&errors).filter_map(|found| found[1].parse().ok()).collect();
+            let broken: BTreeSet<usize> =
+                blamed.captures_iter(&errors).filter_map(|found| found[1].parse().ok()).collect();
             assert!(!broken.is_empty(), "{errors}");
             programs.retain(|(id, _)| !broken.contains(id));
         }
@@ -74,7 +80,12 @@ impl Harness {
     pub fn first_failure<'a>(&self, id: usize, set: &'a Set) -> Option<&'a Case> {
         let slot = self.programs.iter().position(|&built| built == id).expect("the program was built");
         let mut command = Command::new(&self.path);
-        command.arg(slot.to_string()).arg(&set.path).stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::null());
+        command
+            .arg(slot.to_string())
+            .arg(&set.path)
+            .stdin(Stdio::null())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null());
         let mut child = command.spawn().expect("the harness starts");
         let mut reports = BufReader::new(child.stdout.take().expect("its output is piped"));
         let mut next_report = || {
@@ -82,12 +93,15 @@ impl Harness {
             reports.read_line(&mut line).ok()?;
             let (index, length) = line.trim().split_once(' ')?;
             let case = &set.cases[index.parse::<usize>().ok()?];
-            let Ok(length) = length.parse::<usize>() else { return Some((case, Outcome::Crash(String::new()))) };
+            let Ok(length) = length.parse::<usize>() else {
+                return Some((case, Outcome::Crash(String::new())));
+            };
             let mut output = vec![0; length];
             reports.read_exact(&mut output).ok()?;
             Some((case, Outcome::Output(String::from_utf8_lossy(&output).into_owned())))
         };
-        let failure = std::iter::from_fn(&mut next_report).find(|(case, outcome)| case.verdict(outcome) != Verdict::Accepted);
+        let failure = std::iter::from_fn(&mut next_report)
+            .find(|(case, outcome)| case.verdict(outcome) != Verdict::Accepted);
         if failure.is_some() {
             let _ = child.kill();
         }

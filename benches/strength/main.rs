@@ -66,15 +66,24 @@ impl Tally {
 
     fn print(self, name: &str) {
         let share = |caught: usize| format!("{caught} ({:.2}%)", 100.0 * caught as f64 / self.wrong as f64);
-        println!("| {name} | {} | {} | {} | {} |", self.compiled, self.wrong, share(self.suite), share(self.selection));
+        println!(
+            "| {name} | {} | {} | {} | {} |",
+            self.compiled,
+            self.wrong,
+            share(self.suite),
+            share(self.selection)
+        );
     }
 }
 
 fn main() -> ExitCode {
     let options = Options::parse();
     let named = options.problems.iter().map(|name| Problem::find(name).expect("a known problem"));
-    let problems: Vec<&Problem> = if options.problems.is_empty() { Problem::all().iter().collect() } else { named.collect() };
-    println!("| Problem | Mutants | Wrong | Caught by the suite | Caught by the selection |\n|---|---|---|---|---|");
+    let problems: Vec<&Problem> =
+        if options.problems.is_empty() { Problem::all().iter().collect() } else { named.collect() };
+    println!(
+        "| Problem | Mutants | Wrong | Caught by the suite | Caught by the selection |\n|---|---|---|---|---|"
+    );
     let tallies: Vec<Tally> = problems.par_iter().map(|problem| measure(problem, &options)).collect();
     problems.iter().zip(&tallies).for_each(|(problem, tally)| tally.print(problem.id()));
     let all = tallies.into_iter().fold(Tally::default(), Tally::plus);
@@ -96,12 +105,22 @@ fn measure(problem: &'static Problem, options: &Options) -> Tally {
     let folder = tempfile::tempdir().expect("a temporary folder");
     let set = |name: &str, cases| Set::new(folder.path().join(name), cases);
     let cases = |tests: Vec<Test>| tests.into_iter().map(|test| test.case).collect();
-    let (suite, selection) = (set("suite", cases(suite(problem))), set("selection", cases(selection(problem))));
+    let (suite, selection) =
+        (set("suite", cases(suite(problem))), set("selection", cases(selection(problem))));
     let random = set("random", random::inputs(problem, options.seed, options.boards));
     let quick = |name, full: &Set| {
-        set(name, full.cases.iter().filter(|case| case.cells() <= QUICK_CELLS).take(QUICK_INPUTS).cloned().collect())
+        set(
+            name,
+            full.cases
+                .iter()
+                .filter(|case| case.cells() <= QUICK_CELLS)
+                .take(QUICK_INPUTS)
+                .cloned()
+                .collect(),
+        )
     };
-    let (quick_selection, quick_random) = (quick("quick-selection", &selection), quick("quick-random", &random));
+    let (quick_selection, quick_random) =
+        (quick("quick-selection", &selection), quick("quick-random", &random));
     let build = |ids: &[usize], optimise| {
         let programs: Vec<_> = ids.iter().map(|&id| (id, mutants[id].apply(&source))).collect();
         Harness::build(&folder.path().join(optimise), &includes.join("\n"), &programs, optimise)
@@ -109,22 +128,46 @@ fn measure(problem: &'static Problem, options: &Options) -> Tally {
 
     // Most mutants fail at once, and are not worth the compiler's time to optimise.
     let rough = build(&(0..mutants.len()).collect::<Vec<_>>(), "-O0");
-    let fails_at_once = |&id: &usize| [&quick_random, &quick_selection].iter().all(|set| rough.first_failure(id, set).is_some());
+    let fails_at_once = |&id: &usize| {
+        [&quick_random, &quick_selection].iter().all(|set| rough.first_failure(id, set).is_some())
+    };
     let (caught, subtle): (Vec<usize>, Vec<usize>) = rough.programs.iter().partition(|id| fails_at_once(id));
-    let mut tally = Tally { compiled: rough.programs.len() - 1, wrong: caught.len(), suite: caught.len(), selection: caught.len() };
+    let mut tally = Tally {
+        compiled: rough.programs.len() - 1,
+        wrong: caught.len(),
+        suite: caught.len(),
+        selection: caught.len(),
+    };
 
     let fast = build(&subtle, "-O1");
-    assert!(fast.first_failure(unchanged, &suite).is_none(), "the suite fails the solution of {}", problem.id());
+    assert!(
+        fast.first_failure(unchanged, &suite).is_none(),
+        "the suite fails the solution of {}",
+        problem.id()
+    );
     for &id in &subtle {
         let Some(witness) = fast.first_failure(id, &random) else { continue };
         assert!(id != unchanged, "the solution of {} fails on\n{}", problem.id(), witness.input());
         let by_selection = fast.first_failure(id, &selection).is_some();
         let by_suite = by_selection || fast.first_failure(id, &suite).is_some();
-        tally = tally.plus(Tally { compiled: 0, wrong: 1, suite: by_suite.into(), selection: by_selection.into() });
+        tally = tally.plus(Tally {
+            compiled: 0,
+            wrong: 1,
+            suite: by_suite.into(),
+            selection: by_selection.into(),
+        });
         if !by_selection {
             let mutate::Mutant { kind, line, text } = &mutants[id];
-            let (by, board) = (if by_suite { "selection" } else { "suite" }, format!("{:.200}", witness.input().replace('\n', "/")));
-            eprintln!("the {by} misses {}.cpp:{} ({kind}) `{}`, which fails on {board}", problem.id(), line + 1, text.trim());
+            let (by, board) = (
+                if by_suite { "selection" } else { "suite" },
+                format!("{:.200}", witness.input().replace('\n', "/")),
+            );
+            eprintln!(
+                "the {by} misses {}.cpp:{} ({kind}) `{}`, which fails on {board}",
+                problem.id(),
+                line + 1,
+                text.trim()
+            );
         }
     }
     tally

@@ -47,7 +47,8 @@ pub struct Mutant {
 impl Mutant {
     /// The whole program, without the lines that belong outside a namespace.
     pub fn apply(&self, source: &str) -> String {
-        let lines = source.lines().enumerate().map(|(at, line)| if at == self.line { &self.text } else { line });
+        let lines =
+            source.lines().enumerate().map(|(at, line)| if at == self.line { &self.text } else { line });
         lines.filter(|line| is_code(line)).collect::<Vec<_>>().join("\n")
     }
 }
@@ -63,7 +64,8 @@ pub fn mutants(source: &str) -> Vec<Mutant> {
     let code = || source.lines().enumerate().filter(|(_, line)| is_code(line));
     let words = |wanted: fn(&str, &str, &str) -> bool| -> BTreeSet<&str> {
         let all = code().flat_map(|(_, line)| token.find_iter(line).map(move |found| (line, found)));
-        let all = all.filter(|(line, found)| wanted(&line[..found.start()], found.as_str(), &line[found.end()..]));
+        let all =
+            all.filter(|(line, found)| wanted(&line[..found.start()], found.as_str(), &line[found.end()..]));
         all.map(|(_, found)| found.as_str()).collect()
     };
     let symbols = words(|_, word, _| word.starts_with('\''));
@@ -79,12 +81,16 @@ pub fn mutants(source: &str) -> Vec<Mutant> {
             if let Some((_, others)) = OPERATORS.iter().find(|(operator, _)| *operator == word) {
                 others.iter().for_each(|other| change("operator", place.clone(), other));
             } else if let Ok(number) = word.parse::<i64>() {
-                let smaller = [10, 1_000, 10_000].map(|factor| number / factor).into_iter().filter(|&n| n > 9);
+                let smaller =
+                    [10, 1_000, 10_000].map(|factor| number / factor).into_iter().filter(|&n| n > 9);
                 for other in [number + 1, number - 1].into_iter().chain(smaller) {
                     change("constant", place.clone(), &format!("({other})"));
                 }
             } else if symbols.contains(word) {
-                symbols.iter().filter(|&&other| other != word).for_each(|other| change("constant", place.clone(), other));
+                symbols
+                    .iter()
+                    .filter(|&&other| other != word)
+                    .for_each(|other| change("constant", place.clone(), other));
             } else if variables.contains(word) {
                 look_alikes(word, &variables).for_each(|other| change("variable", place.clone(), other));
             }

@@ -19,7 +19,11 @@ pub fn inputs(problem: &'static Problem, seed: u64, boards: usize) -> Vec<Case> 
         let biased = random_case(problem, seed, index);
         for _ in biased.puzzles() {
             uniform_boards += 1;
-            let side = if uniform_boards % ONE_LARGE_IN == 0 { usize::MAX } else { [10, 10, 10, 30][uniform_boards % 4] };
+            let side = if uniform_boards % ONE_LARGE_IN == 0 {
+                usize::MAX
+            } else {
+                [10, 10, 10, 30][uniform_boards % 4]
+            };
             cases.extend(std::iter::repeat_with(|| uniform(problem, &mut rng, side)).flatten().next());
         }
         cases.push(biased);
@@ -34,16 +38,20 @@ fn uniform(problem: &'static Problem, rng: &mut Pcg64Mcg, side: usize) -> Option
     let bounds = problem.test_bounds();
     let sides = *bounds.side.start()..=side.min(*bounds.side.end());
     let rows = rng.random_range(sides.clone());
-    let is_square = matches!(problem.layout(), Layout::SideAndSpeed | Layout::Spaced | Layout::CommasAndTarget);
+    let is_square =
+        matches!(problem.layout(), Layout::SideAndSpeed | Layout::Spaced | Layout::CommasAndTarget);
     let cols = if is_square { rows } else { rng.random_range(sides) };
     let (walls, margin) = (rng.random_range(0.0..0.45), usize::from(bounds.bordered));
     let mut board = Board::from_fn(rows, cols, |Pos { row, col }| {
         let is_inside = (margin..rows - margin).contains(&row) && (margin..cols - margin).contains(&col);
         if is_inside && !rng.random_bool(walls) { Cell::Floor } else { Cell::Wall }
     });
-    for (piece, counts) in [(Cell::Hazard, bounds.hazards), (Cell::Hero, bounds.heroes), (Cell::Goal, bounds.goals)] {
+    for (piece, counts) in
+        [(Cell::Hazard, bounds.hazards), (Cell::Hero, bounds.heroes), (Cell::Goal, bounds.goals)]
+    {
         for _ in 0..rng.random_range(*counts.start()..=6.min(*counts.end())) {
-            let anywhere = Pos::new(rng.random_range(margin..rows - margin), rng.random_range(margin..cols - margin));
+            let anywhere =
+                Pos::new(rng.random_range(margin..rows - margin), rng.random_range(margin..cols - margin));
             let place = match (piece, problem.layout()) {
                 (Cell::Hero, Layout::JsonNumbers) => Pos::new(0, 0),
                 (Cell::Goal, Layout::JsonNumbers) => Pos::new(rows - 1, cols - 1),

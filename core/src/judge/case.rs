@@ -190,6 +190,11 @@ impl Case {
         self.puzzle().board()
     }
 
+    /// Whether the board has as few rows, or as few columns, as the statement allows.
+    pub(super) fn is_thinnest(&self) -> bool {
+        self.board().rows().min(self.board().cols()) == *self.problem.bounds().side.start()
+    }
+
     pub(super) fn answer(&self) -> Answer {
         self.solutions[0].answer
     }

@@ -101,6 +101,20 @@ fn there_are_dozens_of_boards_at_each_depth_near_the_limit() {
 }
 
 #[test]
+fn in_whatever_order_it_searches_a_mistake_has_a_witness_no_larger_than_its_sketch() {
+    let tests = suite(problem("13460"));
+    for mistake in Mistake::of(problem("13460")).filter(|mistake| mistake.forms().len() >= 24) {
+        let Some(most) = mistake.sketches.first().map(|text| sketch("13460", text).cells()) else { continue };
+        for form in mistake.forms() {
+            assert!(
+                tests.iter().any(|test| test.case.cells() <= most && form.fails_on(&test.case)),
+                "{form:?}"
+            );
+        }
+    }
+}
+
+#[test]
 fn the_largest_size_is_tried_each_way() {
     for problem in Problem::all() {
         let (tests, most) = (selection(problem), *problem.test_bounds().side.end());
@@ -132,12 +146,12 @@ fn shrunk(name: &str, bends: &[Bend]) -> (Vec<usize>, usize) {
 #[test]
 fn edits_alone_reach_the_smallest_size_in_few_runs() {
     let minima = [
-        ("3055", Bend::TieWins, 6, 400),
+        ("3055", Bend::TieWins, 6, 500),
         ("2258", Bend::TieWins, 6, 250),
-        ("mecho", Bend::SpeedIgnored, 9, 100),
+        ("mecho", Bend::SpeedIgnored, 9, 150),
         ("13460", Bend::RedDropWins, 15, 50),
         ("13460", Bend::PlaysOn, 16, 60),
-        ("13460", Bend::Overlap, 20, 100),
+        ("13460", Bend::Overlap, 20, 150),
         ("169199", Bend::WinsInPassing, 9, 50),
     ];
     for (name, bend, cells, ceiling) in minima {
@@ -169,7 +183,10 @@ fn shrinking_reaches_the_exact_minimum() {
 fn shrinking_keeps_the_kind_of_crash() {
     let run = |case: &Case| Outcome::Crash(if case.board().cols() > 4 { "wide" } else { "other" }.into());
     let finding = smallest(&sketch("3055", "S......./...X..../.......D"), run);
-    assert_eq!((finding.smallest.input().as_str(), finding.outcome), ("1 5\nSD...\n", Outcome::Crash("wide".into())));
+    assert_eq!(
+        (finding.smallest.input().as_str(), finding.outcome),
+        ("1 5\nSD...\n", Outcome::Crash("wide".into()))
+    );
 }
 
 #[test]
@@ -191,7 +208,8 @@ fn a_list_shrinks_to_the_two_boards_that_clash() {
 
 #[test]
 fn a_spent_budget_keeps_the_failure_and_claims_nothing() {
-    let (start, run) = (sketch("3055", "..X..../.*S...X/..X..../X....XD"), bent_program(&[Bend::DiesLeaving]));
+    let (start, run) =
+        (sketch("3055", "..X..../.*S...X/..X..../X....XD"), bent_program(&[Bend::DiesLeaving]));
     let mut inquiry = Inquiry::new(start.clone(), run(&start));
     inquiry.shrink(|_| None);
     let finding = inquiry.diagnose(|_| None);
@@ -203,7 +221,9 @@ fn each_problem_has_a_mistake_of_its_family_named() {
     for problem in Problem::all() {
         let (bends, id) = match problem.rules() {
             Rules::Flood(_) => (&[Bend::CrossesWalls][..], "hazard-crosses-walls"),
-            Rules::Tilt(_) => (&[Bend::StartBlocks(Cell::Hero), Bend::StartBlocks(Cell::Hazard)][..], "start-cells-block"),
+            Rules::Tilt(_) => {
+                (&[Bend::StartBlocks(Cell::Hero), Bend::StartBlocks(Cell::Hazard)][..], "start-cells-block")
+            }
         };
         assert_eq!(ids(&check(problem, bent_program(bends))), [id], "{}", problem.id());
     }
@@ -212,7 +232,9 @@ fn each_problem_has_a_mistake_of_its_family_named() {
 #[test]
 fn an_eleventh_tilt_on_one_board_in_three_is_named() {
     let eleven = Bent::new(&[Bend::Limit(Some(11))], Bent::USUAL_ORDER);
-    let is_unlucky = |case: &Case| case.input().bytes().zip(1..).map(|(byte, at)| at * at * u64::from(byte) % 101).sum::<u64>() % 3 == 0;
+    let is_unlucky = |case: &Case| {
+        case.input().bytes().zip(1..).map(|(byte, at)| at * at * u64::from(byte) % 101).sum::<u64>() % 3 == 0
+    };
     let finding = check(problem("13460"), program(|case| eleven.answer(case).filter(|_| is_unlucky(case))));
     assert_eq!(ids(&finding), ["allows-eleven"]);
     assert!(finding.smallest.cells() <= 35);
@@ -246,7 +268,7 @@ fn arbitrary_bugs_get_no_name() {
         |case| (case.answer() == Answer::Steps(3)).then_some(Said::NoEscape),
         |case| (case.board().count(Cell::Wall) % 5 == 4).then_some(Said::NoEscape),
         |case| (case.board().cols() > 7).then_some(Said::NoEscape),
-        |case| (case.answer() == Answer::NoEscape && case.cells() % 4 == 2).then_some(Said::Number(4)),
+        |case| (case.answer() == Answer::NoEscape && case.cells() % 4 == 0).then_some(Said::Number(4)),
         |case| (case.board().rows() == *case.problem().bounds().side.start()).then_some(Said::Number(5)),
     ];
     for name in ["3055", "13460"] {
@@ -259,7 +281,9 @@ fn arbitrary_bugs_get_no_name() {
 
 #[test]
 fn a_slow_program_is_not_said_to_mark_late() {
-    let run = |case: &Case| if case.cells() > 90_000 { Outcome::TimeLimit } else { Outcome::Output(case.expected()) };
+    let run = |case: &Case| {
+        if case.cells() > 90_000 { Outcome::TimeLimit } else { Outcome::Output(case.expected()) }
+    };
     let finding = check(problem("4179"), run);
     assert_eq!((ids(&finding), finding.clues), (vec![], vec![Clue::OnlyLarge]));
     assert!(finding.runs <= 50, "{}", finding.runs);

@@ -48,9 +48,9 @@ pub fn clue(clue: &Clue, problem: &Problem) -> String {
             "The same board passes upside down: compare your code for up and down.",
             "같은 입력을 위아래로 뒤집으면 통과합니다. 위와 아래를 처리하는 코드를 비교해 보세요."),
         Clue::OnlyNotSquare => tr!("No square board failed.", "정사각형 입력에서는 틀리지 않았습니다."),
-        Clue::OnlyOneLine => tr!(
-            "Only boards of one row or one column failed.",
-            "행이나 열이 하나뿐인 입력에서만 틀렸습니다."),
+        Clue::OnlyThinnest => tr!(
+            "Only boards with the fewest rows or columns allowed failed.",
+            "행이나 열의 수가 최소인 입력에서만 틀렸습니다."),
         Clue::OnlyWithHazard => tr!(
             "Every board with no {hazard} on it passed.",
             "{hazard_does} 없는 입력은 모두 통과했습니다."),

@@ -6,9 +6,10 @@
 
 use rand::RngExt;
 
+use super::shapes::{Race, long_wait, open_field, serpentine, square_wave};
 use super::{Grid, Rng, Turn, climb, draw};
 use crate::board::Cell;
-use crate::flood::{Aim, Exit, FloodRules};
+use crate::flood::{Aim, FloodRules};
 use crate::judge::case::Case;
 use crate::outcome::Answer;
 use crate::problems::{Layout, Problem};
@@ -16,11 +17,16 @@ use crate::puzzle::Rules;
 use crate::tilt::Target;
 
 /// A board of up to this many cells is cheap for any program, so there can be many.
-const CHEAP_CELLS: usize = 2_500;
+pub(super) const CHEAP_CELLS: usize = 2_500;
 /// The most cells that a program must search again for each wait that it tries.
 const MOST_SEARCHED_OFTEN: usize = 40_000;
 /// How often a board is drawn anew before its size is given up as one that has no such board.
 const DRAWS: usize = 40;
+
+/// Two marbles that cross the largest board from wall to wall.
+const LONGEST_SLIDES: &str = "R......O/......../......../......../......../......../......../B.......";
+/// Deeper than a climb gets in the time that the suite has.
+const NINETY_TILTS: &str = "B.##..#./R......#/#.#.O#../.#....#./....###./.#..#.../..##...#/#....###";
 
 pub fn extremes(problem: &'static Problem, rng: &mut Rng) -> Vec<Case> {
     let mut maker = Maker { problem, rng, cases: Vec::new() };
@@ -185,10 +191,12 @@ impl Maker<'_> {
                 self.add(&wave.turned(turn));
             }
         } else {
-            // Slides from wall to wall, and the deepest boards known.
-            let far = ["R......O/......../......../......../......../......../......../B......."];
-            for sketch in far {
-                Grid::sketch(problem, sketch).orientations().iter().for_each(|grid| self.add(grid));
+            for sketch in [LONGEST_SLIDES, NINETY_TILTS] {
+                Grid::sketch(problem, sketch)
+                    .orientations()
+                    .iter()
+                    .step_by(2)
+                    .for_each(|grid| self.add(grid));
             }
         }
     }
@@ -216,126 +224,4 @@ fn is_telling(case: &Case) -> bool {
         }
         None => true,
     }
-}
-
-/// A board without walls, but for those that may seal off the way out, and with at most one source.
-fn open_field(
-    problem: &Problem,
-    rules: FloodRules,
-    rows: usize,
-    cols: usize,
-    sealed: bool,
-    source: bool,
-) -> Grid {
-    let last = rows * cols - 1;
-    let mut grid = Grid::filled(rows, cols, Cell::Floor);
-    let (hero, behind) = match rules.exit {
-        Exit::Goal if problem.layout() == Layout::JsonNumbers => (0, cols - 1),
-        Exit::Goal => (cols + 1, 0),
-        _ => {
-            grid = Grid::filled(rows - 2, cols - 2, Cell::Floor).framed();
-            // On the largest boards the hero starts in the middle, so as not to search all of it.
-            let start = if rows * cols > CHEAP_CELLS { rows * 2 / 3 } else { 2 };
-            (grid.at(start, start), cols + 1)
-        }
-    };
-    grid[hero] = Cell::Hero;
-    if source {
-        grid[behind] = Cell::Hazard;
-    }
-    if rules.exit == Exit::Goal {
-        grid[last] = Cell::Goal;
-        if sealed {
-            (grid[last - 1], grid[last - cols]) = (Cell::Wall, Cell::Wall);
-        }
-    } else if !sealed {
-        grid[last - 1] = Cell::Floor;
-    }
-    grid
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Race {
-    Dry,
-    Chased,
-}
-
-/// Rows of floor joined at alternate ends, with the cells in their order from the top left.
-fn snake(rows: usize, cols: usize) -> (Grid, Vec<usize>) {
-    let mut grid = Grid::filled(rows, cols, Cell::Wall);
-    let mut path = Vec::new();
-    for row in 0..rows {
-        match row % 4 {
-            0 => path.extend((0..cols).map(|col| grid.at(row, col))),
-            1 => path.push(grid.at(row, cols - 1)),
-            2 => path.extend((0..cols).rev().map(|col| grid.at(row, col))),
-            _ => path.push(grid.at(row, 0)),
-        }
-    }
-    path.iter().for_each(|&at| grid[at] = Cell::Floor);
-    (grid, path)
-}
-
-/// The longest route there is, dry or with the hazard on the hero's heels all the way.
-fn serpentine(rules: FloodRules, rows: usize, cols: usize, race: Race) -> Grid {
-    let border = if rules.exit == Exit::Goal { 0 } else { 2 };
-    // A goal that floods is in the last corner, where only every fourth row of a snake ends.
-    let length = if rules.goal_floods { rows - (rows + 2) % 4 } else { rows - border };
-    let (mut grid, path) = snake(length, cols - border);
-    grid[path[usize::from(race == Race::Chased)]] = Cell::Hero;
-    if race == Race::Chased {
-        grid[path[0]] = Cell::Hazard;
-    }
-    let end = path[path.len() - 1];
-    if rules.exit == Exit::Goal {
-        grid[end] = Cell::Goal;
-        return grid;
-    }
-    let (end, mut grid) = (grid.pos(end), grid.framed());
-    let gap = grid.at(end.row + 2, end.col + 1);
-    grid[gap] = Cell::Floor;
-    grid
-}
-
-/// The longest wait there is: the hazard comes down the whole snake, and the hero's way is short.
-fn long_wait(problem: &Problem, rows: usize, cols: usize) -> Grid {
-    if problem.layout() != Layout::JsonNumbers {
-        let (mut grid, path) = snake(rows, cols);
-        let end = path.len() - 1;
-        (grid[path[0]], grid[path[end - 3]], grid[path[end]]) = (Cell::Hazard, Cell::Hero, Cell::Goal);
-        return grid.with_speed(2);
-    }
-    // The hero goes down the first column and along the last row, which the snake's end opens onto.
-    let (mut inner, path) = snake(rows - 2, cols - 2);
-    inner[path[0]] = Cell::Hazard;
-    let way = |row, col| if col == 0 || row == rows - 1 { Cell::Floor } else { Cell::Wall };
-    let mut grid = inner.laid_on(Grid::from_fn(rows, cols, way), 0, 2);
-    let door = grid.at(rows - 2, inner.pos(path[path.len() - 1]).col + 2);
-    (grid[0], grid[door], grid[rows * cols - 1]) = (Cell::Hero, Cell::Floor, Cell::Goal);
-    grid
-}
-
-/// A corridor that turns every cell or two, so that a lone marble needs a tilt for each bend.
-///
-/// ```text
-/// R#...#.
-/// ...#...
-/// ######.
-/// .#...#.
-/// G..#...
-/// ```
-fn square_wave(side: usize) -> Grid {
-    let (bands, last_col) = ((side + 1) / 3, side - 1 - (side + 1) % 4);
-    let door = |band: usize| if band.is_multiple_of(2) { last_col } else { 0 };
-    let mut grid = Grid::from_fn(side, side, |row, col| {
-        let is_open = match row % 3 {
-            0 => col % 4 != 1,
-            1 => col % 4 != 3,
-            _ => col == door(row / 3) && row / 3 + 1 < bands,
-        };
-        if is_open && col <= last_col && row / 3 < bands { Cell::Floor } else { Cell::Wall }
-    });
-    let end = grid.at(3 * bands - 2, door(bands - 1));
-    (grid[0], grid[end]) = (Cell::Hero, Cell::Goal);
-    grid
 }

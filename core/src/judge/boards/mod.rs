@@ -4,6 +4,7 @@ mod climb;
 mod draw;
 mod extremes;
 mod grid;
+mod shapes;
 
 use rand::{RngExt, SeedableRng};
 

@@ -26,7 +26,7 @@ pub enum Clue {
     TwoBugs,
     /// This typo would explain every failure.
     ActsAsIf(Slip),
-    /// This mistake gives most of the wrong answers, but does not fit well enough to be named.
+    /// This mistake gives many of the wrong answers, but does not fit well enough to be named.
     Resembles {
         /// The mistake.
         mistake: &'static Mistake,
@@ -47,8 +47,8 @@ pub enum Clue {
     RightWhenTurned(Turn),
     /// No square board failed.
     OnlyNotSquare,
-    /// Only boards of one row or one column failed.
-    OnlyOneLine,
+    /// Only boards with the fewest rows or columns allowed failed.
+    OnlyThinnest,
     /// No flood without a source failed.
     OnlyWithHazard,
     /// No small board failed.
@@ -72,7 +72,7 @@ pub fn gather(smallest: &Case, record: &Record) -> Vec<Clue> {
     let said = failed.first().and_then(|(_, reply)| reply.said);
     let is_flood = matches!(smallest.problem().rules(), Rules::Flood(_));
     let is_constant = said.is_some() && failed.len() >= ENOUGH && runs.clone().all(|run| run.1.said == said);
-    let is_one_line = only(&|case| case.board().rows().min(case.board().cols()) == 1);
+    let is_thinnest = only(&Case::is_thinnest);
     let has_bad_route = |case: &Case, reply: &Reply| {
         matches!(reply.flaw, Some(Flaw::BadRoute | Flaw::RouteFails(_)))
             && reply.said == Some(Said::of(case.problem(), case.answer()))
@@ -87,8 +87,8 @@ pub fn gather(smallest: &Case, record: &Record) -> Vec<Clue> {
         ),
         (Clue::SameAnswer, is_constant),
         (Clue::OnlyTheRoute, is_route),
-        (Clue::OnlyOneLine, is_one_line),
-        (Clue::OnlyNotSquare, !is_one_line && only(&|case| case.board().rows() != case.board().cols())),
+        (Clue::OnlyThinnest, is_thinnest),
+        (Clue::OnlyNotSquare, !is_thinnest && only(&|case| case.board().rows() != case.board().cols())),
         (Clue::OnlyLarge, failed.iter().all(|(case, _)| case.cells() > LARGE) && passed.len() >= ENOUGH),
     ];
     let tendencies = [

@@ -79,8 +79,9 @@ impl Probes {
             (Forecast::Open, _) | (_, Forecast::Open) => false,
             _ => one.is_wrong() != other.is_wrong(),
         };
-        self.find(record, [leader, rival], differ)
-            .or_else(|| self.near_failure(record, |case| differ(leader.1.forecast(case), rival.1.forecast(case))))
+        self.find(record, [leader, rival], differ).or_else(|| {
+            self.near_failure(record, |case| differ(leader.1.forecast(case), rival.1.forecast(case)))
+        })
     }
 
     /// A board that the model fails. If the pool has no more, it is one edit away from a known failure.

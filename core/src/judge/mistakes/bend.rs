@@ -72,6 +72,8 @@ pub enum Bend {
     StopsAtMarks,
     /// The hazard goes through walls.
     CrossesWalls,
+    /// The hazard goes through a goal that stays dry.
+    CrossesGoal,
     /// The hazard does not enter the hero's start.
     SkipsStart,
     /// The start is taken to be safe after any wait.
@@ -115,6 +117,8 @@ pub enum Bend {
     MarksAny,
     /// The first position is not marked.
     StartUnmarked,
+    /// Each tilt is across the one before, which by itself loses nothing.
+    AlwaysTurns,
     /// A tilt is skipped unless a marble of this colour moves.
     MustMove(Cell),
     /// Marbles do not stop each other.

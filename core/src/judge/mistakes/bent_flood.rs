@@ -49,7 +49,7 @@ impl<'a> Flood<'a> {
                 Cell::Floor => true,
                 Cell::Wall => self.bent.has(CrossesWalls),
                 Cell::Hazard => !self.bent.has(SourcesBlock),
-                Cell::Goal => self.goal_floods(),
+                Cell::Goal => self.goal_floods() || self.bent.has(CrossesGoal),
                 Cell::Hero => !self.bent.has(SkipsStart),
             }
     }

@@ -151,14 +151,15 @@ impl<'a> Tilt<'a> {
         if !bent.has(StartUnmarked) {
             self.mark(&mut seen, &self.start);
         }
-        let mut queue = VecDeque::from([(self.start.clone(), 0)]);
-        while let Some((marbles, tilts)) = if bent.has(Stack) { queue.pop_back() } else { queue.pop_front() }
-        {
+        let mut queue = VecDeque::from([(self.start.clone(), 0, None)]);
+        let take = if bent.has(Stack) { VecDeque::pop_back } else { VecDeque::pop_front };
+        while let Some((marbles, tilts, barred_axis)) = take(&mut queue) {
             if seen.len() > 2 * MOST_STATES {
                 return None;
             }
+            let may_tilt = self.rules.most_tilts.is_none_or(|most| tilts < most);
             for dir in
-                bent.order.into_iter().filter(|_| self.rules.most_tilts.is_none_or(|most| tilts < most))
+                bent.order.into_iter().filter(|dir| may_tilt && Some(dir.is_horizontal()) != barred_axis)
             {
                 match self.tilt(&marbles, dir) {
                     Tilted::Won => return Some(Said::Number((tilts + 1).into())),
@@ -166,7 +167,11 @@ impl<'a> Tilt<'a> {
                     Tilted::Lost { .. } if bent.has(BlueEndsSearch) => return Some(Said::NoEscape),
                     Tilted::Lost { .. } if bent.has(BlueEndsTurn) => break,
                     Tilted::To(after) if self.mark(&mut seen, &after) => {
-                        queue.push_back((after, tilts + 1));
+                        queue.push_back((
+                            after,
+                            tilts + 1,
+                            bent.has(AlwaysTurns).then_some(dir.is_horizontal()),
+                        ));
                     }
                     _ => {}
                 }

@@ -3,7 +3,7 @@
 //! Where two fit a program equally well, the earlier is named first.
 
 use super::Bend::{self, *};
-use super::{Mistake, Region, region};
+use super::{Mistake, Region, growth, region};
 use crate::board::{Cell, Dir};
 use crate::flood::{Aim, Exit, FloodRules};
 use crate::judge::reply::Said;
@@ -39,7 +39,7 @@ static FLOOD: &[Mistake] = &[
     bent(
         "goal-floods",
         has_dry_goal,
-        &[&[GoalFloodingFlips], &[GoalFloodingFlips, TieAtExitFlips], &[GoalFloodingFlips, GoalAlwaysSafe]],
+        &[&[GoalFloodingFlips], &[GoalFloodingFlips, TieAtExitFlips], &[CrossesGoal]],
     )
     .shown_by(&["*D.S"]),
     bent(
@@ -86,9 +86,9 @@ static FLOOD: &[Mistake] = &[
         ],
     )
     .shown_by(&["*S.D", "../S*/../.D"]),
-    bent("hazard-crosses-walls", is_flood, &[&[CrossesWalls], &[CrossesWalls, SkipsStart]])
+    bent("hazard-crosses-walls", is_flood, &[&[CrossesWalls], &[CrossesWalls, CrossesGoal]])
         .shown_by(&["S..D/XXXX/XX*X"]),
-    known_by("marks-when-dequeued", is_flood, region::MANY_PATHS),
+    known_by("marks-when-dequeued", is_flood, growth::MANY_PATHS),
     known_by("needs-a-source", |problem| is_flood(problem) && !needs_hazard(problem), region::NO_SOURCE),
     bent("last-step-forgotten", |problem| exit(problem) == Some(Exit::OffBoard), &[&[Miscounts(-1)]]),
     bent("start-on-edge", has_no_goal, &[&[StartIsNoExit], &[StartIsNoExit, StartRevisited]])
@@ -121,7 +121,7 @@ static TILT: &[Mistake] = &[
         |problem| is_tilt(problem) && !has_limit(problem),
         &[&[Limit(Some(10))], &[Limit(Some(11))]],
     )
-    .or_known_by(region::DEEP),
+    .or_known_by(growth::DEEP),
     bent("both-drop-wins", has_hole, &[&[RedDropWins], &[RedDropWins, RedMustLead], &[SwapsAtHole]])
         .shown_by(&["ORB"]),
     bent(
@@ -131,6 +131,7 @@ static TILT: &[Mistake] = &[
             &[BlueEndsSearch],
             &[BlueEndsSearch, OnlyBlueAlone],
             &[BlueEndsTurn],
+            &[BlueEndsTurn, AlwaysTurns],
             &[BlueEndsTurn, OnlyBlueAlone],
         ],
     )
@@ -145,8 +146,17 @@ static TILT: &[Mistake] = &[
         &[&[MarksEach], &[MarksEach, StartUnmarked], &[MarksAny], &[MarksAny, StartUnmarked]],
     )
     .shown_by(&["OB/#./R./#."]),
-    bent("red-must-move", has_hole, &[&[MustMove(RED)], &[MustMove(RED), MustMove(BLUE)]])
-        .shown_by(&[".B/#R/#O"]),
+    bent(
+        "red-must-move",
+        has_hole,
+        &[
+            &[MustMove(RED)],
+            &[MustMove(RED), AlwaysTurns],
+            &[MustMove(RED), MustMove(BLUE)],
+            &[MustMove(RED), MustMove(BLUE), AlwaysTurns],
+        ],
+    )
+    .shown_by(&[".B/#R/#O"]),
     bent("marbles-overlap", has_marbles, &[&[Overlap], &[SkipsCollisions]]).shown_by(&["#B/O./#R"]),
     bent(
         "wrong-marble-backs-off",
@@ -186,9 +196,9 @@ static TILT: &[Mistake] = &[
 ];
 
 static EITHER: &[Mistake] = &[
-    known_by("small-infinity", |problem| *problem.test_bounds().side.end() >= 50, region::LONG)
+    known_by("small-infinity", |problem| *problem.test_bounds().side.end() >= 50, growth::LONG)
         .or_bent(&[&[DryFillsLate]]),
-    known_by("no-marks", |problem| !has_limit(problem) && !needs_hazard(problem), region::ROOM_TO_WANDER)
+    known_by("no-marks", |problem| !has_limit(problem) && !needs_hazard(problem), growth::ROOM_TO_WANDER)
         .shown_by(&["S..XD"]),
     known_by("columns-first", |problem| problem.layout() == Layout::ColumnsFirst, region::HEADER_SWAPPED),
     known_by("axes-swapped", |problem| !problem.layout().is_square(), region::NOT_SQUARE)

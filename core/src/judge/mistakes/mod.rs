@@ -8,6 +8,7 @@ mod bend;
 mod bent_flood;
 mod bent_tilt;
 mod catalogue;
+mod growth;
 mod region;
 mod slip;
 

@@ -7,9 +7,12 @@
 //! Dropping rows and cells alone gets stuck: in `S..D` over `*...` each column may be needed to keep the
 //! distances. So a piece on a dropped line is also tried beside it, and pieces are drawn together.
 
-use std::hash::BuildHasher;
-use std::ops::Range;
+mod edits;
 
+use std::hash::BuildHasher;
+use std::ops::{Range, RangeInclusive};
+
+use edits::{cuts, swapped, with_pieces_rescued, without};
 use foldhash::HashSet;
 use foldhash::quality::FixedState;
 
@@ -23,6 +26,8 @@ const MOST_CUTS: usize = 12;
 const MOST_CLEARED: usize = 64;
 /// On a board of up to this many cells, a piece is tried on each of them.
 const MOST_VISITED: usize = 49;
+/// The areas at which a cut and a move are tried together. Below them there is little to gain.
+const SQUEEZED: RangeInclusive<usize> = 7..=25;
 /// The most pieces that are moved.
 const MOST_MOVED: usize = 6;
 
@@ -85,7 +90,14 @@ impl<F: FnMut(&Case) -> Option<bool>> Shrinker<F> {
     fn run(&mut self, known: &[Case]) -> Option<()> {
         while self.drop_boards()? {}
         self.first_of(known.iter().map(grids))?;
-        let passes = [Self::cut_lines, Self::clear_cells, Self::slow_down, Self::move_pieces, Self::move_pairs];
+        let passes = [
+            Self::cut_lines,
+            Self::clear_cells,
+            Self::slow_down,
+            Self::move_pieces,
+            Self::move_pairs,
+            Self::cut_and_move,
+        ];
         let passes = &passes[..if self.grain == Grain::Fine { passes.len() } else { 1 }];
         'again: loop {
             for pass in passes {
@@ -136,7 +148,28 @@ impl<F: FnMut(&Case) -> Option<bool>> Shrinker<F> {
     }
 
     fn cut_lines(&mut self, board: usize) -> Option<bool> {
-        let (grid, problem) = (self.grids[board].clone(), self.best.problem());
+        let grid = self.grids[board].clone();
+        self.first_edit(board, self.smaller(&grid))
+    }
+
+    /// The last resort on a small board, where every line is needed until a piece has moved too.
+    fn cut_and_move(&mut self, board: usize) -> Option<bool> {
+        let grid = self.grids[board].clone();
+        let border = 2 * usize::from(self.best.problem().bounds().bordered);
+        if !SQUEEZED.contains(&((grid.rows - border) * (grid.cols - border))) {
+            return Some(false);
+        }
+        let is_one_line = |cut: &Grid| cut.rows + 1 >= grid.rows && cut.cols + 1 >= grid.cols;
+        let edits = self.smaller(&grid).filter(is_one_line).flat_map(|cut| {
+            let steps = cut.pieces().flat_map(|from| cut.neighbours(from).map(move |to| (from, to)));
+            steps.map(|step| swapped(&cut, &[step])).collect::<Vec<_>>()
+        });
+        self.first_edit(board, edits)
+    }
+
+    /// The board without some of its rows or columns, the largest cuts first.
+    fn smaller<'a>(&self, grid: &'a Grid) -> impl Iterator<Item = Grid> + use<'a, F> {
+        let problem = self.best.problem();
         let margin = usize::from(problem.bounds().bordered);
         let grain = self.grain;
         let along = |side: usize| {
@@ -160,9 +193,10 @@ impl<F: FnMut(&Case) -> Option<bool>> Shrinker<F> {
                 std::cmp::Reverse(rows.len() * grid.cols + cols.len() * grid.rows)
             });
         }
-        let plain = both.iter().map(|(rows, cols)| without(&grid, rows, cols));
-        let rescued = both.iter().filter_map(|(rows, cols)| with_pieces_rescued(&grid, rows, cols, margin));
-        self.first_edit(board, plain.chain(rescued))
+        let plain = both.clone().into_iter().map(|(rows, cols)| without(grid, &rows, &cols));
+        plain.chain(
+            both.into_iter().filter_map(move |(rows, cols)| with_pieces_rescued(grid, &rows, &cols, margin)),
+        )
     }
 
     fn clear_cells(&mut self, board: usize) -> Option<bool> {
@@ -204,11 +238,7 @@ impl<F: FnMut(&Case) -> Option<bool>> Shrinker<F> {
                 moves.extend(pieces.iter().flat_map(|&piece| grid.neighbours(piece)).map(|to| (from, to)));
             }
         }
-        let edits = moves.into_iter().map(|(from, to)| {
-            let mut edit = grid.clone();
-            edit.cells.swap(from, to);
-            edit
-        });
+        let edits = moves.into_iter().map(|step| swapped(&grid, &[step]));
         if grid.cells.len() > MOST_VISITED {
             return self.first_edit(board, edits);
         }
@@ -221,50 +251,12 @@ impl<F: FnMut(&Case) -> Option<bool>> Shrinker<F> {
     /// Two pieces that race for a cell keep their tie only if both take a step.
     fn move_pairs(&mut self, board: usize) -> Option<bool> {
         let grid = &self.grids[board].clone();
-        let steps_of = |from| grid.neighbours(from).filter(|&to| grid[to] == Cell::Floor).map(move |to| (from, to));
+        let steps_of =
+            |from| grid.neighbours(from).filter(|&to| grid[to] == Cell::Floor).map(move |to| (from, to));
         let steps: Vec<(usize, usize)> = grid.pieces().take(MOST_MOVED).flat_map(steps_of).collect();
         let pairs = steps.iter().flat_map(|&one| steps.iter().map(move |&other| [one, other]));
-        let edits = pairs.filter(|[one, other]| one.0 < other.0 && one.1 != other.1).map(|pair| {
-            let mut edit = grid.clone();
-            pair.into_iter().for_each(|(from, to)| edit.cells.swap(from, to));
-            edit
-        });
+        let edits =
+            pairs.filter(|[one, other]| one.0 < other.0 && one.1 != other.1).map(|pair| swapped(grid, &pair));
         self.first_edit(board, edits)
     }
-}
-
-/// Parts of `whole`: all of it, then halves, quarters and so on, at no more than `most` places each.
-fn cuts(whole: Range<usize>, most: usize) -> impl Iterator<Item = Range<usize>> {
-    let halve = |&length: &usize| (length > 1).then(|| length.div_ceil(2));
-    std::iter::successors(Some(whole.len()).filter(|&length| length > 0), halve).flat_map(move |length| {
-        let (start, room) = (whole.start, whole.len() - length);
-        let places = whole.len().div_ceil(length).min(most);
-        let starts = (0..places).rev().map(move |place| start + room * place / (places - 1).max(1));
-        starts.map(move |start| start..start + length)
-    })
-}
-
-fn without(grid: &Grid, rows: &Range<usize>, cols: &Range<usize>) -> Grid {
-    let old = |line: usize, cut: &Range<usize>| if line < cut.start { line } else { line + cut.len() };
-    let cell = |row, col| grid[grid.at(old(row, rows), old(col, cols))];
-    Grid::from_fn(grid.rows - rows.len(), grid.cols - cols.len(), cell).with_speed(grid.speed)
-}
-
-/// The same cut, with each piece that it would take put on the nearest cell that has none.
-fn with_pieces_rescued(grid: &Grid, rows: &Range<usize>, cols: &Range<usize>, margin: usize) -> Option<Grid> {
-    let is_cut = |&at: &usize| rows.contains(&grid.pos(at).row) || cols.contains(&grid.pos(at).col);
-    let mut lost: Vec<usize> = grid.pieces().filter(is_cut).collect();
-    if lost.len() > 4 {
-        lost.retain(|&at| grid[at] != Cell::Hazard);
-    }
-    let mut edit = without(grid, rows, cols);
-    let new = |line: usize, cut: &Range<usize>| line - (line.clamp(cut.start, cut.end) - cut.start);
-    for &at in &lost {
-        let was = Pos::new(new(grid.pos(at).row, rows), new(grid.pos(at).col, cols));
-        let is_free = |&to: &usize| matches!(edit[to], Cell::Floor | Cell::Wall);
-        let free = (0..edit.cells.len()).filter(is_free).filter(|&to| margin == 0 || !edit.is_edge(to));
-        let to = free.min_by_key(|&to| (edit.pos(to).distance(was), edit[to]))?;
-        edit[to] = grid[at];
-    }
-    (!lost.is_empty()).then_some(edit)
 }
