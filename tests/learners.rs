@@ -53,6 +53,7 @@ const EDITS: &[(&str, &str, &str, &str)] = &[
     ("boj-3055", "if (grid[r][c] == '*') {", "if (grid[r][c] == '*' && (r + c) % 3 != 2) {", ""),
     ("swea-7793", "queue<pair<int, int>> water", "static queue<pair<int, int>> water", "state-left-over"),
     ("swea-7793", "if (grid[nr][nc] == 'D') return minute;", "if (grid[nr][nc] == 'D') return minute + (rows == 4);", ""),
+    ("uva-11624", "best = min(best, hero[r][c] + 1)", "best = best == NEVER ? hero[r][c] + 1 : max(best, hero[r][c] + 1)", "answer-overwritten"),
     ("boj-4179", "return minute + 1;", "return minute;", "last-step-forgotten"),
     ("boj-4179", "if (grid[r][c] == 'J') return", "if (grid[r][c] == 'J' && minute > 0) return", "start-on-edge"),
     ("boj-4179", "    todo.push(start);", "    if (todo.empty()) throw 0;\n    todo.push(start);", "needs-a-source"),

@@ -123,8 +123,8 @@ fn the_largest_size_is_tried_each_way() {
     }
 }
 
-/// Shrinks by edits alone, from large boards, and gives each result's size and the most calls.
-fn shrunk(name: &str, bends: &[Bend]) -> (Vec<usize>, usize) {
+/// Shrinks large boards that a bent model fails, and gives each result's size and the most calls.
+fn shrunk(name: &str, bends: &[Bend], known: &[Case]) -> (Vec<usize>, usize) {
     let form = Form::Bent(Bent::new(bends, Bent::USUAL_ORDER));
     let boards = (0..).map(|index| boards::close_call(problem(name), &mut boards::rng(5, index), 16));
     let mut most_calls = 0;
@@ -135,7 +135,7 @@ fn shrunk(name: &str, bends: &[Bend]) -> (Vec<usize>, usize) {
             assert!(case.problem().suits_tests(case.puzzle()));
             Some(form.fails_on(case))
         };
-        let cells = shrink(&start, &[], Grain::Fine, fails).cells();
+        let cells = shrink(&start, known, Grain::Fine, fails).cells();
         most_calls = most_calls.max(calls);
         cells
     };
@@ -151,14 +151,24 @@ fn edits_alone_reach_the_smallest_size_in_few_runs() {
         ("mecho", Bend::SpeedIgnored, 9, 150),
         ("13460", Bend::RedDropWins, 15, 50),
         ("13460", Bend::PlaysOn, 16, 60),
-        ("13460", Bend::Overlap, 20, 150),
         ("169199", Bend::WinsInPassing, 9, 50),
     ];
     for (name, bend, cells, ceiling) in minima {
-        let (sizes, calls) = shrunk(name, &[bend]);
+        let (sizes, calls) = shrunk(name, &[bend], &[]);
         assert_eq!(sizes, [cells; 8], "{name} {bend:?}");
         assert!(calls <= ceiling, "{name} {bend:?} took {calls} calls");
     }
+}
+
+#[test]
+fn witnesses_get_past_a_local_minimum() {
+    // By edits alone, one of these eight boards ends at 5 x 5.
+    let witnesses =
+        suite(problem("13460")).into_iter().filter(|test| matches!(test.purpose, Purpose::Witness(_)));
+    let (sizes, calls) =
+        shrunk("13460", &[Bend::Overlap], &witnesses.map(|test| test.case).collect::<Vec<_>>());
+    assert_eq!(sizes, [20; 8]);
+    assert!(calls <= 150, "{calls}");
 }
 
 fn smallest(start: &Case, run: impl Fn(&Case) -> Outcome) -> Finding {

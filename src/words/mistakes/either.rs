@@ -38,6 +38,12 @@ pub fn wording(id: &str, problem: &Problem) -> Option<Wording> {
                 "너비보다 깊이를 먼저 탐색해서, 처음 찾은 경로가 최단 경로가 아닙니다."),
             tr!("In what order do entries leave your queue?", "큐에 넣은 원소가 어떤 순서로 나오나요?"),
         ),
+        "answer-overwritten" => (
+            tr!("The search goes on after the shortest route is found, and a longer one replaces the answer.",
+                "최단 경로를 찾은 뒤에도 탐색을 계속해서, 더 긴 경로가 답을 덮어씁니다."),
+            tr!("How many times can your code store an answer? Which of them is the right one?",
+                "코드에서 답이 몇 번 저장될 수 있나요? 그중 어느 것이 정답인가요?"),
+        ),
         "state-left-over" => (
             tr!("Something is left over from one board and spoils the next.",
                 "앞 테스트 케이스의 값이 남아서 다음 케이스에 영향을 줍니다."),

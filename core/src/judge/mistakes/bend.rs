@@ -19,6 +19,10 @@ pub enum Bend {
     Stack,
     /// Pieces of this kind are noted with their row and column exchanged.
     Misplaced(Cell),
+    /// But their symbols stay where they were, and are in the way.
+    MisplacedLeaveWalls,
+    /// The search goes on after a win, and the last one found is the answer.
+    LastWinCounts,
     /// Pieces of this kind never go this way.
     NeverMoves(Cell, Dir),
     /// Pieces of this kind never enter the outermost line on this side.
@@ -244,10 +248,12 @@ impl Bent {
                 _ => continue,
             };
             let places: Vec<usize> = grid.find(piece).collect();
-            places.iter().for_each(|&at| grid[at] = Cell::Floor);
+            let left = if self.has(Bend::MisplacedLeaveWalls) { Cell::Wall } else { Cell::Floor };
+            places.iter().for_each(|&at| grid[at] = left);
             for &at in places.iter().filter(|_| matches!(bend, Bend::Misplaced(_))) {
                 let pos = Some(grid.pos(at)).filter(|pos| pos.col < grid.rows && pos.row < grid.cols)?;
-                let to = Some(grid.at(pos.col, pos.row)).filter(|&to| grid[to] == Cell::Floor)?;
+                let to = Some(grid.at(pos.col, pos.row))
+                    .filter(|&to| matches!(grid[to], Cell::Floor | Cell::Wall))?;
                 grid[to] = piece;
             }
         }

@@ -151,8 +151,10 @@ impl<'a> Flood<'a> {
         let mut seen = vec![false; self.fills_at.len()];
         seen[self.start] = !bent.has(StartRevisited);
         let mut queue = VecDeque::from([(self.start, 0)]);
-        for visits in 1.. {
-            let (at, steps) = if bent.has(Stack) { queue.pop_back() } else { queue.pop_front() }?;
+        let take = if bent.has(Stack) { VecDeque::pop_back } else { VecDeque::pop_front };
+        let (mut visits, mut last_win) = (0, None);
+        while let Some((at, steps)) = take(&mut queue) {
+            visits += 1;
             let next_minute = self.minute(wait, if bent.has(SpreadsPerVisit) { visits } else { steps + 1 });
             let is_out = self.is_exit(at) && !(steps == 0 && bent.has(StartIsNoExit));
             let is_spared = steps == 0 && bent.has(SparedAtStart)
@@ -161,16 +163,21 @@ impl<'a> Flood<'a> {
                 continue;
             }
             if is_out {
-                return Some(steps + u32::from(self.rules.exit == Exit::OffBoard));
+                last_win = Some(steps + u32::from(self.rules.exit == Exit::OffBoard));
+                if !bent.has(LastWinCounts) {
+                    break;
+                } else if self.rules.exit == Exit::Goal {
+                    continue;
+                }
             }
             for next in bent.order.into_iter().filter_map(|dir| bent.step(self.grid, Cell::Hero, at, dir)) {
                 if !seen[next] && self.can_enter(next, next_minute) {
-                    seen[next] = true;
+                    seen[next] = self.grid[next] != Cell::Goal || !bent.has(LastWinCounts);
                     queue.push_back((next, steps + 1));
                 }
             }
         }
-        None
+        last_win
     }
 
     /// `None` where the wait has no end and the problem no word for that.

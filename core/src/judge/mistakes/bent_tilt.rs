@@ -152,6 +152,7 @@ impl<'a> Tilt<'a> {
             self.mark(&mut seen, &self.start);
         }
         let mut queue = VecDeque::from([(self.start.clone(), 0, None)]);
+        let mut last_win = Said::NoEscape;
         let take = if bent.has(Stack) { VecDeque::pop_back } else { VecDeque::pop_front };
         while let Some((marbles, tilts, barred_axis)) = take(&mut queue) {
             if seen.len() > 2 * MOST_STATES {
@@ -162,6 +163,7 @@ impl<'a> Tilt<'a> {
                 bent.order.into_iter().filter(|dir| may_tilt && Some(dir.is_horizontal()) != barred_axis)
             {
                 match self.tilt(&marbles, dir) {
+                    Tilted::Won if bent.has(LastWinCounts) => last_win = Said::Number((tilts + 1).into()),
                     Tilted::Won => return Some(Said::Number((tilts + 1).into())),
                     Tilted::Lost { with_red: true } if bent.has(OnlyBlueAlone) => {}
                     Tilted::Lost { .. } if bent.has(BlueEndsSearch) => return Some(Said::NoEscape),
@@ -177,7 +179,7 @@ impl<'a> Tilt<'a> {
                 }
             }
         }
-        Some(Said::NoEscape)
+        Some(last_win)
     }
 
     pub fn accepts(&self, route: &[Dir]) -> bool {

@@ -20,6 +20,7 @@ const MISPLACED: &[&[Bend]] = &[
     &[Misplaced(Cell::Goal)],
     &[Misplaced(Cell::Hazard)],
     &[Misplaced(Cell::Hero), Misplaced(Cell::Hazard)],
+    &[Misplaced(Cell::Hero), Misplaced(Cell::Hazard), MisplacedLeaveWalls],
 ];
 
 static FLOOD: &[Mistake] = &[
@@ -206,6 +207,11 @@ static EITHER: &[Mistake] = &[
         .shown_by(&[".DS"]),
     bent("axes-swapped", |problem| problem.layout().is_square(), MISPLACED),
     bent("stack-for-queue", asks_for_fewest, &[&[Stack]]),
+    bent(
+        "answer-overwritten",
+        |problem| asks_for_fewest(problem) && problem.style != Style::Possible,
+        &[&[LastWinCounts]],
+    ),
     known_by("state-left-over", Problem::is_counted, region::SEVERAL_BOARDS),
     known_by("stops-after-one-board", Problem::is_counted, region::SEVERAL_BOARDS_CUT_SHORT),
     known_by("wrong-word-for-none", |_| true, region::NO_ESCAPE_MISSPELT),
