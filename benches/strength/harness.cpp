@@ -15,9 +15,10 @@
 static volatile long current = -1, ticks_left = 1000;
 static const long TICK_MS = 25;
 
+// A mutant may have wrecked the heap, so this allocates nothing.
 static void give_up(int) {
-    dprintf(1, "%ld -1\n", current);
-    _exit(0);
+    char line[32];
+    _exit(write(1, line, snprintf(line, sizeof line, "%ld -1\n", current)) < 0);
 }
 
 static void tick(int) {

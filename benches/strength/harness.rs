@@ -76,7 +76,7 @@ impl Harness {
         }
     }
 
-    /// The first input of `set` on which program `id` is not accepted.
+    /// The first input of `set` on which program `id` is not accepted, or the last if it died unheard.
     pub fn first_failure<'a>(&self, id: usize, set: &'a Set) -> Option<&'a Case> {
         let slot = self.programs.iter().position(|&built| built == id).expect("the program was built");
         let mut command = Command::new(&self.path);
@@ -106,7 +106,8 @@ impl Harness {
             let _ = child.kill();
         }
         let status = child.wait().expect("the harness can be waited for");
-        assert!(failure.is_some() || status.success(), "the harness ended with {status}");
-        failure.map(|(case, _)| case)
+        assert!(status.code().is_none_or(|code| code == 0), "the harness ended with {status}");
+        // A crash may be too bad for the harness to say where it was.
+        failure.map(|(case, _)| case).or(set.cases.last().filter(|_| !status.success()))
     }
 }
