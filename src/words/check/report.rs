@@ -40,7 +40,7 @@ messages! {
         "실행한 입력에서 모두 맞았다는 뜻이며, 모든 입력에서 맞는다는 증명은 아닙니다.";
 
     next() => "Next", "다음 단계";
-    saved_as(file: &str) => "saved as {file}, with its .out", "{file}과 .out 파일로 저장했습니다";
+    saved_as(file: &str) => "saved as {file}, with its .out", "저장한 파일: {file} (정답은 .out 파일)";
     reproduce() => "see this again", "다시 실행";
     save_it() => "save the board", "반례 저장";
     play_it() => "play it in a browser", "브라우저에서 해 보기";

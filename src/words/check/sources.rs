@@ -11,9 +11,9 @@ messages! {
     unknown_ending(name: &str) => "cannot tell the language of {name}", "{name}의 언어를 알 수 없습니다";
     source_too_large(name: &str, megabytes: u64) =>
         "{name} is over {megabytes} MB, which is too large for a source", "{name}의 크기가 {megabytes} MB를 넘어 소스 파일로 볼 수 없습니다";
-    cannot_run(name: &str, cause: &str) => "cannot run {name}: {cause}", "{name}을(를) 실행할 수 없습니다: {cause}";
+    cannot_run(name: &str, cause: &str) => "cannot run {name}: {cause}", "{name} 실행에 실패했습니다: {cause}";
     missing_tool(name: &str, language: &str, tool: &str) =>
-        "{name} is {language}, but no working `{tool}` was found", "{name}은(는) {language} 코드인데 `{tool}`을(를) 찾을 수 없습니다";
+        "{name} is {language}, but no working `{tool}` was found", "{name}: {language} 코드에 필요한 `{tool}` 명령을 찾을 수 없습니다";
     needs_clang(name: &str) => "{name} uses a feature that this g++ lacks, and that clang++ has",
         "{name}에는 이 g++가 지원하지 않는 문법이 있어 clang++가 필요합니다";
     no_caller(name: &str, language: &str) =>
@@ -76,7 +76,7 @@ pub fn how_to_install(tool: &str) -> String {
     };
     tr!(
         "install it ({way}), and open a new terminal so that `{tool}` is on the PATH",
-        "설치한 뒤({way}) `{tool}`이(가) PATH에 잡히도록 터미널을 새로 열어 주세요"
+        "설치한 뒤({way}) `{tool}` 명령이 PATH에 잡히도록 터미널을 새로 열어 주세요"
     )
 }
 
@@ -92,7 +92,7 @@ pub fn notice(notice: &Notice) -> String {
         ),
         Notice::ClassName { found, wanted } => tr!(
             "the class is named {found}; a judge would refuse any name but {wanted}",
-            "클래스 이름이 {found}입니다. 실제로 제출할 때는 {wanted}(으)로 바꿔야 합니다"
+            "클래스 이름이 {found}입니다. 실제로 제출할 때는 이름이 {wanted}이어야 합니다"
         ),
         Notice::Package(name) => tr!(
             "a judge would refuse the line `package {name}`",
@@ -100,11 +100,11 @@ pub fn notice(notice: &Notice) -> String {
         ),
         Notice::Import(line) => tr!(
             "a judge would refuse `{line}`, which was left out",
-            "`{line}`은(는) 빼고 채점했습니다. 실제로 제출할 때는 지워야 합니다"
+            "`{line}` 줄은 빼고 채점했습니다. 실제로 제출할 때는 지워야 합니다"
         ),
         Notice::Header(name) => tr!(
             "a judge has no {name}, and would refuse its #include",
-            "채점 서버에는 {name}이(가) 없습니다. 실제로 제출할 때는 그 #include를 지워야 합니다"
+            "채점 서버에는 {name} 파일이 없습니다. 실제로 제출할 때는 그 #include를 지워야 합니다"
         ),
         Notice::VoidMain => {
             tr!(
