@@ -20,13 +20,19 @@ struct Cli {
     lang: Option<Lang>,
 }
 
+/// The whole command line, with the deferred subcommands filled in.
 pub fn command() -> clap::Command {
-    Cli::command()
+    let mut command = Cli::command();
+    command.build();
+    command
 }
 
 pub fn run(arguments: &[OsString]) -> Result<Status> {
     words::choose(stated_lang(arguments).unwrap_or_else(words::of_locale));
-    match Cli::try_parse_from(arguments) {
+    // Help lists what every subcommand is about, so it must come from the whole command.
+    match Cli::try_parse_from(arguments)
+        .map_err(|brief| command().try_get_matches_from(arguments).err().unwrap_or(brief))
+    {
         Ok(cli) => cli.command.run(),
         Err(help) if !help.use_stderr() => {
             write!(anstream::stdout(), "{}", text::translate_frame(&help.render().ansi().to_string()))?;

@@ -30,15 +30,14 @@ pub fn completions(Completions { shell }: Completions) -> Result<Status> {
 
 /// One page for the whole command, with a section for each subcommand.
 pub fn man_page() -> Result<Status> {
-    let mut command = cli::command().disable_help_subcommand(true);
-    command.build();
+    let command = cli::command();
     let mut page = Vec::new();
     let whole = Man::new(command.clone());
     whole.render_title(&mut page)?;
     whole.render_name_section(&mut page)?;
     whole.render_synopsis_section(&mut page)?;
     whole.render_options_section(&mut page)?;
-    for subcommand in command.get_subcommands() {
+    for subcommand in command.get_subcommands().filter(|subcommand| subcommand.get_name() != "help") {
         let part = Man::new(subcommand.clone());
         let mut sections = Vec::new();
         part.render_description_section(&mut sections)?;

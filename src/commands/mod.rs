@@ -13,7 +13,9 @@ mod verify;
 
 use crate::exit::{Result, Status};
 
+// Deferred, so that a run pays for the arguments of its own subcommand only.
 #[derive(clap::Subcommand)]
+#[command(defer = true)]
 pub enum Command {
     Solve(solve::Args),
     Explain(explain::Args),

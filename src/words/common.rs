@@ -16,6 +16,7 @@ messages! {
 
     cannot_write(name: &str, cause: &str) => "cannot write {name}: {cause}", "{name}에 쓸 수 없습니다: {cause}";
     cannot_read(name: &str, cause: &str) => "cannot read {name}: {cause}", "{name}을(를) 읽을 수 없습니다: {cause}";
+    allow_more_memory() => "allow more with --max-memory, such as --max-memory 8G", "--max-memory 8G처럼 한도를 늘려 보세요";
     standard_output() => "standard output", "표준 출력";
 }
 
@@ -27,15 +28,19 @@ pub fn unknown_problem() -> String {
 /// Why no answer is claimed, and what to try.
 pub fn unanswered(why: Unanswered) -> (String, String) {
     match why {
+        Unanswered::OutOfMemory { depth: 0 } => (
+            tr!(
+                "the board needs more than the memory limit, so nothing is known",
+                "보드가 메모리 한도보다 커서 풀지 못했습니다"
+            ),
+            allow_more_memory(),
+        ),
         Unanswered::OutOfMemory { depth } => (
             tr!(
                 "the search reached its memory limit. There is no escape in {depth} moves or fewer; beyond that, nothing is known",
                 "탐색이 메모리 한도에 도달했습니다. {depth}번 이하로는 탈출할 수 없고, 그보다 긴 경로는 확인하지 못했습니다"
             ),
-            tr!(
-                "allow more with --max-memory, such as --max-memory 8G",
-                "--max-memory 8G처럼 한도를 늘려 보세요"
-            ),
+            allow_more_memory(),
         ),
         Unanswered::OutOfEffort { depth } => (
             tr!(

@@ -18,6 +18,7 @@ Examples:
         "문제 ID. boj-3055 또는 3055처럼 씁니다 (기본값: 입력을 보고 판단)";
     help_max_memory() => "Stop a search at this much memory, such as 512M or 4G (default: half of the machine's)",
         "탐색에 쓸 메모리 한도. 512M, 4G처럼 씁니다 (기본값: 전체 메모리의 절반)";
+    no_thread(cause: &str) => "cannot start a thread: {cause}", "스레드를 만들 수 없습니다: {cause}";
     bad_size() => "a size looks like 512M or 4G", "크기는 512M, 4G처럼 씁니다";
     progress(depth: u32, states: HumanCount, bytes: HumanBytes) =>
         "searching: no escape in {depth} moves; {states} states in {bytes}",

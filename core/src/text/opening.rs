@@ -131,10 +131,15 @@ fn sniff<R: Read>(
             let is_huge = shapes().any(|shape| matches!(shape, Err(Cause::TooLarge)));
             return Err(if is_huge { Cause::TooLarge } else { Cause::BadHeader }.at(line.whole()));
         }
-        // Only a counted input can have its columns first, and so more rows than the first number.
-        let most_rows =
-            numbers.iter().flatten().take(1 + usize::from(is_counted)).max().copied().unwrap_or(0);
-        (Sample::take(source, Ahead::default(), most_rows, is_cells)?, Some(&numbers[..]))
+        // Only a counted input can have its columns first, and so its rows in either number.
+        let sizes = || numbers.iter().flatten().take(1 + usize::from(is_counted)).copied();
+        let mut sure_rows = sizes().min().unwrap_or(0);
+        let belongs = |line: &Line| {
+            let is_due = sure_rows > 0 || line.is_blank();
+            sure_rows = sure_rows.saturating_sub(usize::from(!line.is_blank()));
+            is_cells(line) && (is_due || candidates(None).any(|problem| line.is_row(problem, None)))
+        };
+        (Sample::take(source, Ahead::default(), sizes().max().unwrap_or(0), belongs)?, Some(&numbers[..]))
     } else {
         let mut rows = Vec::new();
         let belongs = |next: &Line| {

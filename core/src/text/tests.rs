@@ -132,6 +132,7 @@ fn only_guesses_are_warned_of() {
     );
     assert_eq!(guesses("1 3\nR0B\n1 3\nR0B\n"), [Guess::ZeroForHole]);
     assert_eq!(guesses("1 3\nROR\n"), [Guess::ManyMarbles(problem("boj-15653"))]);
+    assert_eq!(guesses("1\n3 1\n@..\nSample Output\n"), [Guess::Title("Sample Output".into())]);
     assert_eq!(guesses("1 1\n@\n"), [Guess::Uncounted]);
 }
 

@@ -21,7 +21,7 @@ use std::thread;
 
 use talchul_core::{Entry, Problem};
 
-use crate::exit::{Result, Status};
+use crate::exit::{Error, Result, Status};
 use crate::search::{self, MemoryLimit};
 use crate::words::{common, solve as words};
 use crate::{input, options};
@@ -50,7 +50,8 @@ pub fn run(Args { files, problem, json, memory }: Args) -> Result<Status> {
     let Some(first) = feed.next(&mut batch) else { return Ok(Status::Done) };
     let floor = Arc::new(RwLock::new(()));
     if feed.is_finished() {
-        print(Worker::new(json, memory, 1, floor).answer(&batch, first))?;
+        let share = if batch.len() == 1 { memory.at_least() } else { memory };
+        print(Worker::new(json, memory, share, floor).answer(&batch, first))?;
         return Ok(Status::Done);
     }
 
@@ -61,8 +62,9 @@ pub fn run(Args { files, problem, json, memory }: Args) -> Result<Status> {
     // The workers are not joined on an error: one of them may be waiting for input that never comes.
     for _ in 0..threads {
         let (worker, feed, slots) =
-            (Worker::new(json, memory, threads, floor.clone()), feed.clone(), slots.clone());
-        thread::Builder::new().spawn(move || work(worker, &feed, &slots))?;
+            (Worker::new(json, memory, memory.share(threads), floor.clone()), feed.clone(), slots.clone());
+        let started = thread::Builder::new().spawn(move || work(worker, &feed, &slots));
+        started.map_err(|error| Error::limit(words::no_thread(&common::system_error(&error))))?;
     }
     drop(slots);
     for slot in queue {

@@ -16,14 +16,14 @@ use crate::search::MemoryLimit;
 pub struct Worker {
     json: bool,
     memory: MemoryLimit,
-    workers: usize,
+    share: MemoryLimit,
     floor: Arc<RwLock<()>>,
     solver: Solver,
 }
 
 impl Worker {
-    pub fn new(json: bool, memory: MemoryLimit, workers: usize, floor: Arc<RwLock<()>>) -> Self {
-        Self { json, memory, workers, floor, solver: memory.solver().max_memory(memory.bytes() / workers) }
+    pub fn new(json: bool, memory: MemoryLimit, share: MemoryLimit, floor: Arc<RwLock<()>>) -> Self {
+        Self { json, memory, share, floor, solver: share.solver() }
     }
 
     /// Fills in the answers of `part`, up to the first board that has none.
@@ -31,7 +31,8 @@ impl Worker {
         let mut shared = self.floor.read();
         for entry in batch {
             let mut outcome = write(&mut self.solver, entry, self.json, &mut part.answers);
-            if self.workers > 1 && matches!(outcome, Err(Unanswered::OutOfMemory { .. })) {
+            if self.share != self.memory && matches!(outcome, Err(Unanswered::OutOfMemory { .. })) {
+                self.solver = self.share.solver();
                 drop(shared);
                 let alone = self.floor.write();
                 outcome = write(&mut self.memory.solver(), entry, self.json, &mut part.answers);
