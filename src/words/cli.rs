@@ -98,7 +98,7 @@ pub fn misuse(error: &clap::Error) -> (String, String) {
     };
     let similar = [ContextKind::SuggestedSubcommand, ContextKind::SuggestedArg].into_iter().find_map(fact);
     let advice = match (similar, fact(ContextKind::ValidValue), fact(ContextKind::Usage)) {
-        (Some(similar), ..) => tr!("did you mean '{similar}'?", "'{similar}'을(를) 쓰려고 하셨나요?"),
+        (Some(similar), ..) => tr!("did you mean '{similar}'?", "혹시 '{similar}' 아닌가요?"),
         (_, Some(choices), _) => tr!("the choices are {choices}", "가능한 값: {choices}"),
         (.., Some(usage)) => {
             let usage = usage.trim_start_matches("Usage: ");

@@ -15,7 +15,7 @@ messages! {
     help_json() => "Write one JSON object a line", "한 줄에 JSON 객체 하나씩 출력합니다";
 
     cannot_write(name: &str, cause: &str) => "cannot write {name}: {cause}", "{name}에 쓸 수 없습니다: {cause}";
-    cannot_read(name: &str, cause: &str) => "cannot read {name}: {cause}", "{name}을(를) 읽을 수 없습니다: {cause}";
+    cannot_read(name: &str, cause: &str) => "cannot read {name}: {cause}", "{name}: 읽을 수 없습니다. {cause}";
     allow_more_memory() => "allow more with --max-memory, such as --max-memory 8G", "--max-memory 8G처럼 한도를 늘려 보세요";
     standard_output() => "standard output", "표준 출력";
 }
@@ -55,11 +55,11 @@ pub fn unanswered(why: Unanswered) -> (String, String) {
         _ => (
             tr!(
                 "the hazard can never reach the hero, so the wait is endless, and this problem has no output for that",
-                "위험 요소가 주인공에게 닿을 수 없어 무한히 기다릴 수 있는데, 이 문제에는 그 경우의 출력이 없습니다"
+                "쫓아오는 쪽이 영영 닿지 못해 무한히 기다릴 수 있는데, 이 문제에는 그 경우의 출력이 없습니다"
             ),
             tr!(
                 "add a source, or open a way from one to the hero",
-                "위험 요소를 추가하거나 주인공까지 가는 길을 열어 주세요"
+                "쫓아오는 쪽의 시작 칸을 추가하거나 막힌 길을 열어 주세요"
             ),
         ),
     }

@@ -42,8 +42,9 @@ pub fn lang() -> Lang {
 }
 
 /// The word with the particle that suits its last sound: `particle("물", "이", "가")` is `물이`.
+/// What follows in brackets is not spoken.
 pub fn particle(word: &str, after_consonant: &str, after_vowel: &str) -> String {
-    let ends_in_consonant = match word.chars().next_back() {
+    let ends_in_consonant = match word.split('(').next().and_then(|spoken| spoken.chars().next_back()) {
         Some(syllable @ '가'..='힣') => !(syllable as u32 - '가' as u32).is_multiple_of(28),
         Some(digit) => "013678".contains(digit),
         None => false,

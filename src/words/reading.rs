@@ -5,9 +5,10 @@ use std::ops::RangeInclusive;
 use talchul_core::{Breach, Cause, Cell, Guess, Layout, Problem, ReadError, Warning};
 
 use super::problems::{legend, role};
+use super::{Lang, lang, particle};
 
 messages! {
-    is_directory(name: &str) => "{name} is a directory, not a file", "{name}은(는) 파일이 아니라 폴더(디렉터리)입니다";
+    is_directory(name: &str) => "{name} is a directory, not a file", "파일이 아니라 폴더입니다: {name}";
     name_files_inside() => "name the files inside it", "폴더 안의 파일을 지정해 주세요";
     file_too_large(name: &str, mebibytes: u64) => "{name} is larger than {mebibytes} MiB", "{name}의 크기가 {mebibytes} MiB를 넘습니다";
 }
@@ -23,8 +24,8 @@ pub fn waiting() -> String {
 pub fn warning(warning: &Warning) -> String {
     match &warning.guess {
         Guess::Title(text) => tr!(
-            "passed over \"{text}\", which looks like a title",
-            "제목으로 보이는 줄을 건너뛰었습니다: \"{text}\""
+            "passed over \"{text}\", which looks like a title or a remark",
+            "제목이나 설명으로 보이는 부분을 건너뛰었습니다: \"{text}\""
         ),
         Guess::Size { rows, cols } => tr!(
             "there is no header line; the board is taken to be {rows} x {cols}",
@@ -49,10 +50,13 @@ pub fn warning(warning: &Warning) -> String {
     }
 }
 
-/// The piece with its symbol, such as "hedgehog (S)".
+/// The piece with its symbol, such as "hedgehog 'S'".
 fn piece(problem: &Problem, cell: Cell) -> String {
-    let name = role(problem, cell);
-    problem.symbol(cell).map_or_else(|| name.clone(), |symbol| format!("{name} '{symbol}'"))
+    match (role(problem, cell), problem.symbol(cell)) {
+        (name, None) => name,
+        (name, Some(symbol)) if lang() == Lang::Ko => format!("{name}('{symbol}')"),
+        (name, Some(symbol)) => format!("{name} '{symbol}'"),
+    }
 }
 
 /// A range of numbers, which may have no end.
@@ -89,7 +93,10 @@ pub fn breach(problem: &Problem, breach: &Breach) -> String {
             )
         }
         &Breach::Pieces { cell, found, ref allowed } => match (piece(problem, cell), range(allowed)) {
-            (piece, _) if found == 0 => tr!("the board has no {piece}", "보드에 {piece}이(가) 없습니다"),
+            (piece, _) if found == 0 => {
+                let subject = particle(&piece, "이", "가");
+                tr!("the board has no {piece}", "보드에 {subject} 없습니다")
+            }
             (piece, allowed) => tr!(
                 "the {piece} stands on {found} cells, but in {id} that number is {allowed}",
                 "{piece} 칸이 {found}개입니다. {id}에서 허용하는 개수: {allowed}"
@@ -125,7 +132,7 @@ pub fn breach(problem: &Problem, breach: &Breach) -> String {
         ),
         Breach::EndlessWait => tr!(
             "the {hazard} can never reach the {hero}, so the wait is endless, and {id} has no output for that",
-            "{hazard}이(가) {hero}에게 닿을 수 없어 무한히 기다릴 수 있는데, {id}에는 그 경우의 출력이 없습니다"
+            "{hazard}에서 {hero}까지 가는 길이 없어 무한히 기다릴 수 있는데, {id}에는 그 경우의 출력이 없습니다"
         ),
         _ => tr!("the board is not one of {id}", "{id}의 보드가 아닙니다"),
     }
@@ -183,6 +190,10 @@ pub fn cause(error: &ReadError) -> String {
                 "{first}의 보드가 아니라 {other}의 보드로 보입니다"
             )
         }
+        (Cause::SecondInput, _) => tr!(
+            "a second input starts here, and this command takes one",
+            "여기서 두 번째 입력이 시작되는데, 이 명령은 입력 하나만 받습니다"
+        ),
         (Cause::BadHeader, _) => {
             tr!("these numbers are not a header of {id}", "{id}의 첫 줄 형식에 맞지 않는 숫자입니다")
         }
@@ -235,7 +246,7 @@ pub fn cause(error: &ReadError) -> String {
             let piece = piece(problem, cell);
             tr!(
                 "this is a second {piece}, and a board has exactly one",
-                "{piece}은(는) 하나여야 하는데 또 있습니다"
+                "{piece} 칸은 하나여야 하는데 또 있습니다"
             )
         }
         (Cause::BadTarget, _) => tr!(
@@ -274,7 +285,22 @@ pub fn advice(error: &ReadError) -> String {
         "`talchul problems {id}` shows the format, with an example",
         "형식과 예시는 `talchul problems {id}`에서 볼 수 있습니다"
     );
+    let is_lone_number =
+        error.place().is_some_and(|place| place.line > 2 && place.excerpt.trim().parse::<i64>().is_ok());
     match (error.cause(), error.problem()) {
+        (
+            Cause::BadHeader
+            | Cause::Ambiguous { .. }
+            | Cause::MissingRows { found: 0, .. }
+            | Cause::MissingBoards { found: 0, .. },
+            _,
+        ) if is_lone_number => tr!(
+            "a line of numbers always starts a board: if this is the expected output, remove it",
+            "숫자만 있는 줄은 새 보드의 시작으로 읽습니다. 예제 출력을 함께 붙여 넣었다면 지워 주세요"
+        ),
+        (Cause::SecondInput, _) => {
+            tr!("keep each input in a file of its own", "입력마다 파일을 나누어 주세요")
+        }
         (Cause::OutOfMemory | Cause::TooLarge, _) => {
             tr!("check the header, or use a smaller board", "첫 줄의 크기를 확인하거나 더 작은 보드를 쓰세요")
         }
@@ -310,13 +336,13 @@ pub fn advice(error: &ReadError) -> String {
                 "{id}에서는 행의 수가 먼저입니다. `{rows} {cols}`로 고치세요"
             ),
         },
-        (Cause::RowLength { found, wanted }, _) if found < wanted => {
+        (Cause::RowLength { .. }, _) => {
             tr!(
-                "add what is missing, or correct the header; a space is not a cell",
-                "빠진 칸을 채우거나 첫 줄의 크기를 고치세요. 공백은 칸으로 세지 않습니다"
+                "give every row the board's width; a space is not a cell",
+                "모든 줄의 길이를 보드의 너비에 맞추세요. 공백은 칸으로 세지 않습니다"
             )
         }
-        (Cause::RowLength { .. } | Cause::ExtraRow { .. }, _) => tr!(
+        (Cause::ExtraRow { .. }, _) => tr!(
             "remove what is too much, or correct the header",
             "남는 부분을 지우거나 첫 줄의 크기를 고치세요"
         ),
@@ -333,7 +359,7 @@ pub fn advice(error: &ReadError) -> String {
         (Cause::Doubled(_), _) => tr!("replace one of them with floor", "둘 중 하나를 빈칸으로 바꾸세요"),
         (&Cause::Breach(Breach::Pieces { cell, found: 0, .. }), Some(problem)) => {
             let piece = piece(problem, cell);
-            tr!("put a {piece} on a free cell", "빈칸 하나를 {piece}(으)로 바꾸세요")
+            tr!("put a {piece} on a free cell", "빈칸 하나를 {piece} 칸으로 바꾸세요")
         }
         (Cause::BadTarget, _) => tr!(
             "end with a line `column, row`, both counted from 0",

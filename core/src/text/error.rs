@@ -90,6 +90,8 @@ pub enum Cause {
     Ambiguous { problems: Vec<&'static Problem> },
     #[error("this is a board of {}, not of {}", other.id(), first.id())]
     Mixed { first: &'static Problem, other: &'static Problem },
+    #[error("a second input starts here, and its answers would be numbered anew")]
+    SecondInput,
     #[error("this line of numbers is not the problem's header")]
     BadHeader,
     #[error("the header is missing, and it cannot be guessed")]
@@ -148,7 +150,7 @@ pub struct Warning {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Guess {
-    /// The line that starts with this text is a title, and was passed over.
+    /// What starts with this text is a title or a remark, and was passed over.
     Title(String),
     /// There is no header, so the size is that of the rows.
     Size {

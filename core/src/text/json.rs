@@ -5,7 +5,7 @@
 
 use std::io::Read;
 
-use super::error::{Cause, ReadError};
+use super::error::{Cause, Guess, ReadError};
 use super::line::{Glyph, Line};
 use super::rows::{Rows, next_filled};
 use super::source::{Ahead, Source};
@@ -63,6 +63,13 @@ impl<R: Read> Rows<'_, R> {
         loop {
             self.grid.reserve(3 * line.text.len())?;
             for glyph in line.glyphs().skip_while(|glyph| glyph.at < start) {
+                if due == Due::Nothing
+                    && !matches!(glyph.meant, ';' | ',' | ')' | '`' | '[' | ']' | '{' | '}' | '"')
+                {
+                    let remark = line.text[glyph.at..].chars().take(100).collect();
+                    self.warnings.add(line.number, Guess::Title(remark));
+                    break;
+                }
                 due = self.take_json(due, &line, glyph)?;
             }
             if due == Due::Nothing {

@@ -123,12 +123,19 @@ impl Line {
             let is_foreign = |letter: char| cell_of(problem, letter).is_none();
             word.len() >= 3 && word.chars().any(|letter| !letter.is_uppercase() && is_foreign(letter))
         };
-        let is_heading = self.text.trim_start().trim_start_matches('#').starts_with(' ');
+        let text = self.text.trim();
+        let opens_word = |rest: &str| {
+            rest.starts_with(char::is_numeric)
+                || rest.chars().take(2).filter(|letter| letter.is_alphanumeric()).count() == 2
+        };
+        let is_heading =
+            text.starts_with('#') && text.trim_start_matches('#').strip_prefix(' ').is_some_and(opens_word);
+        let is_bold = text.starts_with("**") && text.ends_with("**");
         let is_prose = || is_heading || self.text.split(|letter: char| !letter.is_alphabetic()).any(is_word);
         let is_rule = || self.glyphs().all(|glyph| matches!(glyph.meant, '-' | '=' | '_'));
         match width {
             _ if foreign == 0 => own > 0,
-            _ if self.is_fence() || is_rule() => false,
+            _ if self.is_fence() || is_rule() || is_bold && foreign > 1 && is_prose() => false,
             Some(width) if width == own + foreign => foreign == 1 || own > foreign || !is_prose(),
             Some(width) if !is_heading && self.holds_row(problem, width) => true,
             _ => own > foreign && !is_prose(),

@@ -141,13 +141,13 @@ fn sniff<R: Read>(
         };
         (Sample::take(source, Ahead::default(), sizes().max().unwrap_or(0), belongs)?, Some(&numbers[..]))
     } else {
-        let mut rows = Vec::new();
+        let mut first_rows = Some(Vec::new());
         let belongs = |next: &Line| {
             let width = |problem: &Problem| Some(line.cells(problem).count());
             if next.is_blank() {
-                return !is_whole_board(&rows);
+                return !first_rows.take().is_some_and(|rows| is_whole_board(&rows));
             }
-            rows.push(next.clone());
+            first_rows.iter_mut().for_each(|rows| rows.push(next.clone()));
             is_cells(next) && candidates(None).any(|problem| next.is_row(problem, width(problem)))
         };
         (Sample::take(source, Ahead::default(), usize::MAX, belongs)?, None)

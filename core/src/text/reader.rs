@@ -12,7 +12,7 @@ use super::header::Shape;
 use super::opening::{Opening, find_opening};
 use super::rows::Rows;
 use super::source::{Ahead, FULL_WINDOW, Source};
-use crate::{Board, Problem, Puzzle, Rules};
+use crate::{Board, Problem, Puzzle, Rules, Style};
 
 /// The most boards in a batch. One that takes the slow road is likely to be slow to solve too, and
 /// counts as many, so that a few hard boards still spread over the cores.
@@ -127,7 +127,7 @@ impl<R: Read> Reader<R> {
         outcome
     }
 
-    /// Every board to the end. All are read as the problem of the first.
+    /// Every board to the end. All must be of one problem, and of one input if their answers are numbered.
     ///
     /// # Errors
     ///
@@ -138,9 +138,13 @@ impl<R: Read> Reader<R> {
             entries.append(&mut batch);
         }
         let problem = entries.first().ok_or(Cause::Empty)?.problem;
-        if let Some(other) = entries.iter().find(|entry| entry.problem.id != problem.id) {
-            let place = Place { line: other.line, column: 1, ..Place::default() };
-            return Err(Cause::Mixed { first: problem, other: other.problem }.at(place));
+        for (index, entry) in entries.iter().enumerate() {
+            let cause = match entry.problem.style {
+                _ if entry.problem.id != problem.id => Cause::Mixed { first: problem, other: entry.problem },
+                Style::Numbered { .. } if entry.index != index => Cause::SecondInput,
+                _ => continue,
+            };
+            return Err(cause.at(Place { line: entry.line, column: 1, ..Place::default() }));
         }
         let puzzles = entries.into_iter().map(|entry| entry.puzzle).collect();
         Ok(Input { problem, puzzles, warnings: self.take_warnings() })

@@ -72,13 +72,14 @@ impl Sample {
             };
             let header = numbers.map(|numbers| Shape::of(layout, numbers));
             (
-                foreign().count() + usize::from(!has_hero),
+                foreign().count() + usize::from(!has_hero && !self.is_partial),
                 foreign().sum::<usize>(),
                 (
                     problem.format.counted != is_counted,
                     matches!(header, Some(Err(Cause::BadHeader))),
                     layout.is_json(),
                 ),
+                !has_hero,
                 header.is_some_and(|shape| !shape.is_ok_and(fits)),
             )
         };
@@ -105,7 +106,8 @@ pub(super) fn needed_pieces(problem: &Problem) -> impl Iterator<Item = Cell> {
 
 /// Whether `lines` are a board of some problem, with the pieces that it needs and no foreign symbol.
 pub(super) fn is_whole_board(lines: &[Line]) -> bool {
-    candidates(None).any(|problem| {
+    // Where a target follows the rows, they alone are never whole.
+    candidates(None).filter(|problem| problem.format.layout != Layout::CommasAndTarget).any(|problem| {
         let cells =
             || lines.iter().flat_map(|line| line.cells(problem)).map(|glyph| cell_of(problem, glyph.meant));
         cells().all(|cell| cell.is_some())

@@ -133,6 +133,9 @@ fn only_guesses_are_warned_of() {
     assert_eq!(guesses("1 3\nR0B\n1 3\nR0B\n"), [Guess::ZeroForHole]);
     assert_eq!(guesses("1 3\nROR\n"), [Guess::ManyMarbles(problem("boj-15653"))]);
     assert_eq!(guesses("1\n3 1\n@..\nSample Output\n"), [Guess::Title("Sample Output".into())]);
+    assert_eq!(guesses("1 2\nSD\n**입력**\n1 2\nSD\n"), [Guess::Title("**입력**".into())]);
+    assert_eq!(guesses("[\"RG\"]\t1"), [Guess::Title("1".into())]);
+    assert_eq!(guesses("#O.\n\n#RB\n"), [Guess::Size { rows: 2, cols: 3 }]);
     assert_eq!(guesses("1 1\n@\n"), [Guess::Uncounted]);
 }
 
@@ -156,6 +159,7 @@ fn each_fault_is_named_with_its_place() {
         ("S.D\n*qq\n", "", "2:2: 'q' is not a symbol of the problem"),
         ("S.D\n**. <- water\n", "", "2:5: '<' is not a symbol of the problem"),
         ("Input: **.\nS.D\n", "3055", "1:1: 'I' is not a symbol of the problem"),
+        ("# J .\n# . # <- exit\n", "", "2:7: '<' is not a symbol of the problem"),
         ("S.D\n■■■\n", "", "2:1: '■' is not a symbol of the problem"),
         ("2 3\nS.D\n..S\n", "", "3:3: this is a second Hero"),
         ("1 3\nS..\n", "", "1:1: the board has 0 of Goal, but must have 1..=1"),
@@ -237,6 +241,26 @@ fn a_large_board_is_told_by_its_last_rows() {
             }
         }
     }
+}
+
+#[test]
+fn a_large_board_is_not_taken_for_a_problem_whose_hero_its_first_rows_show() {
+    let bear = format!("130 1\n{}HGGMD{}\n", ("G".repeat(130) + "\n").repeat(129), "G".repeat(125));
+    let hole = format!(
+        "200 200\nO{0}\n{1}RB{2}\n",
+        ".".repeat(199),
+        (".".repeat(200) + "\n").repeat(198),
+        ".".repeat(198)
+    );
+    for (text, id) in [(bear, "ioi-mecho"), (hole, "boj-13460")] {
+        assert_eq!(read(text.as_bytes(), None).unwrap().problem.id, id);
+    }
+}
+
+#[test]
+fn numbered_answers_come_from_one_input() {
+    let error = read(b"1\n1 2\nSD\n1\n1 2\nSD\n", None).unwrap_err();
+    assert!(matches!(error.cause(), Cause::SecondInput) && error.place().unwrap().line == 5);
 }
 
 #[test]

@@ -77,15 +77,15 @@ fn work(mut worker: Worker, feed: &Mutex<Feed>, slots: &SyncSender<Receiver<Part
     let mut batch: Vec<Entry> = Vec::new();
     loop {
         let (answers, slot) = mpsc::sync_channel(1);
-        let part = {
-            let mut feed = feed.lock().ok()?;
-            slots.send(slot).ok()?;
-            feed.next(&mut batch)
-        };
-        let is_last = part.is_none();
-        answers.send(part.map(|part| worker.answer(&batch, part)).unwrap_or_default()).ok()?;
-        if is_last {
-            return None;
+        let mut turn = feed.lock().ok()?;
+        slots.send(slot).ok()?;
+        let Some(part) = turn.next(&mut batch) else { return answers.send(Part::default()).ok() };
+        // A large board takes memory as it is read, so no other is read until this one is gone.
+        let turn = worker.finds_large(&batch).then_some(turn);
+        answers.send(worker.answer(&batch, part)).ok()?;
+        if turn.is_some() {
+            batch.clear();
+            worker.free_buffers();
         }
     }
 }

@@ -26,6 +26,17 @@ impl Worker {
         Self { json, memory, share, floor, solver: share.solver() }
     }
 
+    /// Whether these boards take a part of the share that matters, with the buffers that solve them.
+    pub fn finds_large(&self, batch: &[Entry]) -> bool {
+        let bits: usize =
+            batch.iter().map(|entry| entry.puzzle.board()).map(|board| board.rows() * board.cols()).sum();
+        bits / 8 > self.share.bytes() / 32
+    }
+
+    pub fn free_buffers(&mut self) {
+        self.solver = self.share.solver();
+    }
+
     /// Fills in the answers of `part`, up to the first board that has none.
     pub fn answer(&mut self, batch: &[Entry], mut part: Part) -> Part {
         let mut shared = self.floor.read();

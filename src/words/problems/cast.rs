@@ -13,8 +13,10 @@ pub fn title(problem: &Problem) -> String {
             "Reach the edge ahead of the monsters, and show the way",
             "괴물을 피해 가장자리까지 가는 경로"
         ),
-        "leetcode-2258" => tr!("Wait as long as the fire allows", "불을 앞두고 가장 오래 기다리기"),
-        "ioi-mecho" => tr!("Wait as long as the bees allow, then run", "벌 떼를 앞두고 가장 오래 기다리기"),
+        "leetcode-2258" => tr!("Wait as long as the fire allows", "불이 오기 전에 가장 오래 기다리기"),
+        "ioi-mecho" => {
+            tr!("Wait as long as the bees allow, then run", "벌 떼가 오기 전에 가장 오래 기다리기")
+        }
         "boj-13460" => tr!(
             "Drop the red marble in the fewest tilts, at most 10",
             "10번 안에 빨간 구슬 빼내기: 최소 횟수"

@@ -160,8 +160,8 @@ pub fn limits(problem: &Problem) -> String {
     }
     let (seconds, megabytes) = (problem.time_limit().as_secs(), problem.memory_limit() >> 20);
     lines.push(tr!(
-        "Time: {seconds} s. Memory: {megabytes} MB.",
-        "시간 제한: {seconds}초. 메모리 제한: {megabytes} MB."
+        "Programs are held to {seconds} s and {megabytes} MB.",
+        "채점에 쓰는 제한: {seconds}초, {megabytes} MB."
     ));
     lines.join("\n")
 }

@@ -22,21 +22,21 @@ fn flood(problem: &Problem, rules: FloodRules) -> Vec<String> {
         tr!(
             "Each minute the {hero} takes up to S steps, each to a cell that shares a side, and then the {hazard} spreads to every cell next to it. \
              A {wall} stops both. The {hero} is caught on any cell that the {hazard} holds, so the cell of a minute's last step must still be free after the spread.",
-            "1분마다 {hero_subject} 상하좌우로 최대 S칸 움직이고, 그다음 {hazard_subject} 인접한 모든 칸으로 퍼집니다. {wall_topic} 둘 다 막습니다. \
-             {hazard_subject} 있는 칸에 있으면 잡히므로, 그 분의 마지막에 선 칸은 퍼진 뒤에도 안전해야 합니다."
+            "1분마다 {hero_subject} 상하좌우로 최대 S칸 움직이고, 그다음 {hazard_subject} 인접한 모든 칸으로 퍼집니다. 둘 다 {wall_topic} 지나갈 수 없습니다. \
+             {hazard_subject} 있는 칸에 있으면 잡히므로, 1분의 이동을 마친 칸은 퍼진 뒤에도 안전해야 합니다."
         )
     } else {
         tr!(
             "Each minute the {hazard} spreads to every cell that shares a side with it, and the {hero} steps to a cell that shares a side. A {wall} stops both. \
              The {hero} may not enter a cell that holds the {hazard} or fills in that same minute, but may leave a cell as it fills.",
-            "1분마다 {hazard_topic} 상하좌우로 인접한 모든 칸으로 퍼지고, {hero_topic} 상하좌우로 한 칸 움직입니다. {wall_topic} 둘 다 막습니다. \
-             {hero_topic} {hazard_subject} 있거나 바로 그 분에 퍼질 칸으로는 갈 수 없지만, 퍼지는 순간에 그 칸을 떠나는 것은 괜찮습니다."
+            "1분마다 {hazard_topic} 상하좌우로 인접한 모든 칸으로 퍼지고, {hero_topic} 상하좌우로 한 칸 움직입니다. 둘 다 {wall_topic} 지나갈 수 없습니다. \
+             {hero_topic} {hazard_subject} 있거나 바로 그 시각에 퍼질 칸으로는 갈 수 없지만, 퍼지는 순간에 그 칸을 떠나는 것은 괜찮습니다."
         )
     };
     let exit = match rules.exit {
         Exit::Goal if rules.goal_floods => tr!(
             "The {hero} starts at the top left and must reach the {goal} at the bottom right. The {hazard} spreads there too, but to arrive in the same minute is enough.",
-            "{hero_topic} 왼쪽 위에서 출발해 오른쪽 아래의 {goal}에 도착해야 합니다. {hazard_topic} 그곳에도 퍼지지만, 같은 분에 도착하면 성공입니다."
+            "{hero_topic} 왼쪽 위에서 출발해 오른쪽 아래의 {goal}에 도착해야 합니다. {hazard_topic} 그곳에도 퍼지지만, 동시에 도착하면 성공입니다."
         ),
         Exit::Goal => tr!(
             "The {hero} must reach the {goal}, which the {hazard} never enters or crosses.",
@@ -80,7 +80,7 @@ fn tilt(problem: &Problem, rules: TiltRules) -> Vec<String> {
         Target::Hole => tr!(
             "A marble drops as soon as it reaches the hole, even in mid-roll, and the hole stays open. The game is won when no {hero} is left. \
              It is lost if a blue marble drops, even in the same tilt.",
-            "구슬은 구르는 도중이라도 구멍에 닿으면 빠지고, 구멍은 막히지 않습니다. {hero_object} 모두 빼내면 성공입니다. 파란 구슬이 빠지면, 같은 기울이기에서 함께 빠지더라도 실패입니다."
+            "구슬은 구르는 도중이라도 구멍에 닿으면 빠지고, 구멍은 막히지 않습니다. {hero_object} 모두 빼내면 성공입니다. 파란 구슬이 빠지면, 다른 구슬과 동시에 빠지더라도 실패입니다."
         ),
         _ => tr!(
             "A {hero} must come to rest on the target. Passing over it does not count.",
