@@ -46,7 +46,7 @@ pub fn unknown_move(UnknownMove { word, at, .. }: &UnknownMove) -> String {
     let at = at + 1;
     tr!(
         "'{word}' at character {at} of --moves is not a move",
-        "--moves의 {at}번째 글자에 있는 '{word}'은(는) 이동이 아닙니다"
+        "--moves의 {at}번째 글자에 이동이 아닌 말이 있습니다: '{word}'"
     )
 }
 

@@ -4,10 +4,10 @@ use crate::board::Dir;
 
 /// The longer of two spellings that start alike comes first.
 const NAMES: [(Dir, &[&str]); 4] = [
-    (Dir::Up, &["up", "u", "위쪽", "위", "상"]),
-    (Dir::Down, &["down", "d", "아래쪽", "아래", "하"]),
-    (Dir::Left, &["left", "l", "왼쪽", "왼", "좌"]),
-    (Dir::Right, &["right", "r", "오른쪽", "오른", "우"]),
+    (Dir::Up, &["up", "u", "위쪽으로", "위로", "위쪽", "위", "상"]),
+    (Dir::Down, &["down", "d", "아래쪽으로", "아래로", "아래쪽", "아래", "하"]),
+    (Dir::Left, &["left", "l", "왼쪽으로", "왼쪽", "왼", "좌"]),
+    (Dir::Right, &["right", "r", "오른쪽으로", "오른쪽", "오른", "우"]),
 ];
 const ARROWS: [(Dir, &[&str]); 4] = [
     (Dir::Up, &["↑", "⬆", "⇧", "▲", "^"]),
@@ -33,7 +33,7 @@ pub struct UnknownMove {
 /// ```
 /// use talchul_core::{Dir, explain::parse_moves};
 ///
-/// for typed in ["LDR", "l, d, r", "left down right", "←↓→", "좌 하 우", "L -> D -> R"] {
+/// for typed in ["LDR", "l, d, r", "left down right", "←↓→", "좌 하 우", "왼쪽으로 아래로 오른쪽", "L -> D -> R"] {
 ///     assert_eq!(Dir::spell(&parse_moves(typed)?), "LDR");
 /// }
 /// # Ok::<(), talchul_core::explain::UnknownMove>(())
