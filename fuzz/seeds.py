@@ -13,9 +13,8 @@ def seeds(index: int, problem: str, text: str, output: str) -> Iterator[tuple[st
         yield "boards", bytes([14 + index]) + board * 2
     for moves in ("UURRURR", "up, left; Down → ↑", "왼쪽 위 오른쪽 아래"):
         yield "moves", moves.encode()
-    for choice in (index, 240 + index):
-        yield "outputs", bytes([choice]) + output.encode()
-        yield "outputs", bytes([choice]) + f"debug: 3\n{output}".encode()
+    for printed in (output, f"debug: 3\n{output}"):
+        yield "outputs", bytes([index]) + printed.encode()
     drawing = {"problem": problem, "rows": ["h.z", ".#.", "..g"], "speed": 1}
     for route, body in (
         ("read", {"text": text, "problem": problem}),

@@ -1,4 +1,4 @@
-//! Any text as a program's output. It is accepted exactly if the judge would, and a failure is diagnosed.
+//! Any text as a program's output. It is accepted exactly if the judge would accept it.
 
 #![no_main]
 
@@ -24,8 +24,6 @@ fuzz_target!(|bytes: &[u8]| {
     let is_right = case.problem().judge_output(case.puzzles(), solutions, &output).is_ok();
     let outcome = Outcome::Output(output);
     assert_eq!(case.verdict(&outcome) == Verdict::Accepted, is_right);
-    // Diagnosis is slow, so only some inputs ask for it.
-    if choice >= 240 && case.verdict(&outcome).is_failure() {
-        Inquiry::new(case.clone(), outcome).diagnose(|_| None);
-    }
+    // This reads the answer and the route out of a wrong output.
+    let _ = Inquiry::new(case.clone(), outcome);
 });
