@@ -27,7 +27,7 @@ messages! {
     table_intro(count: usize, version: &str, seed: u64) =>
         "{count} tests, made by talchul {version} with seed {seed}. A test catches a mistake when talchul's model of that mistake fails it. \
          A real program fails the tests of its mistake, but one failed test rarely proves which mistake it made: `talchul check` tells them apart.",
-        "talchul {version}에서 시드 {seed}(으)로 만든 테스트 {count}개입니다. 어떤 실수를 흉내 낸 talchul의 모델이 테스트를 통과하지 못하면 그 테스트가 그 실수를 잡는다고 봅니다. \
+        "talchul {version} 버전이 만든 테스트 {count}개입니다(시드: {seed}). 어떤 실수를 흉내 낸 talchul의 모델이 테스트를 통과하지 못하면 그 테스트가 그 실수를 잡는다고 봅니다. \
          틀린 테스트 하나만으로는 어느 실수인지 단정하기 어렵습니다. 원인을 가리려면 `talchul check`를 쓰세요.";
     by_mistake() => "By mistake", "실수별";
     by_test() => "By test", "테스트별";
