@@ -129,7 +129,9 @@ impl<'a, 'b> Trial<'a, 'b> {
             });
             let [confirmations, challenges] = &mut tested[at].1;
             let (probes, record) = (&mut self.probes, &*self.record);
-            let may_fail = self.slow_runs < MOST_SLOW_RUNS;
+            // Runs that end at a limit may use up the budget, so the quick ones come first.
+            let is_early = self.verdict.is_limit() && *challenges < CHALLENGES;
+            let may_fail = !is_early && self.slow_runs < MOST_SLOW_RUNS;
             let rivals = ranking[1..].iter().map(|&index| (index, &self.candidates[index]));
             let mut close =
                 rivals.take_while(|(_, rival)| rival.surprise() < leader.surprise() + 12.0).take(4);
