@@ -26,8 +26,9 @@ impl Doors {
         exit: Exit,
         budget: &mut Budget,
     ) -> Result<(), Unanswered> {
-        budget.make_room(&mut self.sides, tiles.all.len())?;
-        self.sides.resize(tiles.all.len(), 0);
+        budget.spend(tiles.all.len())?;
+        // Fresh zeros take no memory until they are written, and a goal writes only three of them.
+        self.sides = vec![0; tiles.all.len()];
         self.masks = [0; 16];
         self.at_goal.clear();
         if exit == Exit::Goal {

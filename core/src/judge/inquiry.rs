@@ -1,5 +1,7 @@
 //! What follows a first failure: shrinking and diagnosis, which share one record of runs.
 
+use std::sync::OnceLock;
+
 use foldhash::HashMap;
 
 use super::case::{Case, Outcome, Verdict};
@@ -21,7 +23,8 @@ const STUCK_CELLS: usize = 49;
 pub struct Inquiry {
     first: (Case, Outcome),
     smallest: (Case, Outcome),
-    suite: Vec<Test>,
+    /// Built when it is first needed.
+    suite: OnceLock<Vec<Test>>,
     record: Record,
     source: Option<String>,
 }
@@ -86,11 +89,10 @@ impl Inquiry {
     pub fn new(first: Case, outcome: Outcome) -> Self {
         let mut record = Record::default();
         record.note(&first, Reply::of(&first, &outcome));
-        let suite = suite(first.problem());
         Self {
             smallest: (first.clone(), outcome.clone()),
             first: (first, outcome),
-            suite,
+            suite: OnceLock::new(),
             record,
             source: None,
         }
@@ -115,7 +117,8 @@ impl Inquiry {
         let start = smallest.clone();
         let wanted = Way::of(&start.0, &Reply::of(&start.0, &start.1));
         let is_slow = wanted.verdict.is_limit() && start.0.cells() > STUCK_CELLS * start.0.puzzles().len();
-        let witnesses = self.suite.iter().filter(|test| matches!(test.purpose, Purpose::Witness(_)));
+        let tests = self.suite.get_or_init(|| suite(start.0.problem()));
+        let witnesses = tests.iter().filter(|test| matches!(test.purpose, Purpose::Witness(_)));
         let known: Vec<Case> = witnesses.filter(|_| !is_slow).map(|test| test.case.clone()).collect();
         let last_run = record.runs + MOST_SHRINKS;
         shrink(&start.0, &known, if is_slow { Grain::Coarse } else { Grain::Fine }, |case| {
@@ -141,8 +144,8 @@ impl Inquiry {
     /// spent, and then only what the runs so far bear out is claimed.
     pub fn diagnose(&mut self, mut run: impl FnMut(&Case) -> Option<Outcome>) -> Finding {
         let ((first, first_outcome), (smallest, outcome)) = (self.first.clone(), self.smallest.clone());
-        let subject =
-            diagnosis::Subject { smallest: &smallest, suite: &self.suite, source: self.source.as_deref() };
+        let suite = self.suite.get_or_init(|| suite(smallest.problem()));
+        let subject = diagnosis::Subject { smallest: &smallest, suite, source: self.source.as_deref() };
         let (mistakes, clues) = diagnosis::diagnose(&subject, &mut self.record, &mut run);
         let (verdict, runs) = (smallest.verdict(&outcome), self.record.runs);
         Finding { first, first_outcome, smallest, outcome, verdict, mistakes, clues, runs }

@@ -39,6 +39,17 @@ impl<'a> Grid<'a> {
         Ok(())
     }
 
+    /// The same for a board of at most `total` bits, so that doubling does not overshoot its end.
+    pub fn reserve_within(&mut self, bits: usize, total: usize) -> Result<(), Cause> {
+        let words = &mut self.board.open.words;
+        let needed = words.len() + bits / 64 + 2;
+        if words.capacity() < needed {
+            let capacity = (2 * words.capacity()).min(total / 64 + 3).max(needed);
+            words.try_reserve_exact(capacity - words.len()).map_err(|_| Cause::OutOfMemory)?;
+        }
+        self.reserve(bits)
+    }
+
     #[inline]
     pub fn push(&mut self, cell: Cell) {
         let (index, bit) = (self.len / 64, 1 << (self.len % 64));

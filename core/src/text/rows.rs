@@ -66,7 +66,7 @@ impl<R: Read> Rows<'_, R> {
 
     /// Reads rows like `first` for as long as they come.
     pub fn read_bare(&mut self, first: &Line) -> Result<(), ReadError> {
-        self.grid.board.cols = first.cells(self.problem).count();
+        self.grid.board.cols = first.cells(self.problem).count().max(1);
         let most_rows = Board::MOST_CELLS / self.grid.board.cols;
         while let Some((line, ahead)) = self.next_row(true)? {
             if self.grid.board.rows == most_rows {
@@ -105,7 +105,7 @@ impl<R: Read> Rows<'_, R> {
         while self.grid.board.rows < most_rows {
             let (len, rows, bytes) = (self.grid.len, self.grid.board.rows, self.source.bytes());
             let offered = bytes.len().min(most_rows * stride - len);
-            self.grid.reserve(offered)?;
+            self.grid.reserve_within(offered, most_rows * stride)?;
             let is_clean = scanner.scan(&mut self.grid, bytes, offered) == offered;
             // A part of a row is kept only if the window could not hold all of it.
             let kept = if stride > FULL_WINDOW / 2 && is_clean {

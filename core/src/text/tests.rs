@@ -160,6 +160,7 @@ fn each_fault_is_named_with_its_place() {
         ("S.D\n**. <- water\n", "", "2:5: '<' is not a symbol of the problem"),
         ("Input: **.\nS.D\n", "3055", "1:1: 'I' is not a symbol of the problem"),
         ("# J .\n# . # <- exit\n", "", "2:7: '<' is not a symbol of the problem"),
+        (" ,\n\n*\n\n,\n", "", "1:3: the row has 0 cells, not 1"),
         ("S.D\n■■■\n", "", "2:1: '■' is not a symbol of the problem"),
         ("2 3\nS.D\n..S\n", "", "3:3: this is a second Hero"),
         ("1 3\nS..\n", "", "1:1: the board has 0 of Goal, but must have 1..=1"),
