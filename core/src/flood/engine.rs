@@ -101,9 +101,7 @@ impl Engine {
         budget.spend(
             board.hazards.len().saturating_mul(8).min(self.tiles.all.len()) * (size_of::<Patch>() + 4),
         )?;
-        for source in board.hazards.iter() {
-            self.tiles.offer(self.tiles.cell(board.pos(source)));
-        }
+        self.tiles.offer_set(board, &board.hazards);
         self.tiles.take(&mut self.hazard);
         Ok(self.tiles.cell(board.find(Cell::Hero).next().expect("the puzzle has a hero")))
     }

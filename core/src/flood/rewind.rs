@@ -11,6 +11,13 @@ use super::tiles::{Patch, Tiles, next_to};
 use crate::limits::Budget;
 use crate::outcome::{Answer, Unanswered};
 
+/// Some cells that filled in one minute.
+struct Filled {
+    bits: u64,
+    tile: u32,
+    minute: u32,
+}
+
 /// `front` is the sources, already taken. The tiles are spent afterwards.
 pub(super) fn longest_wait(
     tiles: &mut Tiles,
@@ -20,8 +27,7 @@ pub(super) fn longest_wait(
     rules: FloodRules,
     budget: &mut Budget,
 ) -> Result<Answer, Unanswered> {
-    // The fronts of minutes 1, 2, and so on, each after a patch without cells.
-    let mut history: Vec<Patch> = Vec::new();
+    let mut history: Vec<Filled> = Vec::new();
     let mut minute = 0;
     // A goal that floods does so a minute after its first door, which is the hero's last chance.
     while !(front.is_empty()
@@ -29,10 +35,13 @@ pub(super) fn longest_wait(
         || rules.goal_floods && doors.reached_by(front).is_some())
     {
         tiles.spread(front);
-        budget.grow(&mut history, front.len() + 1)?;
-        history.push(Patch::default());
-        history.extend_from_slice(front);
         minute += 1;
+        budget.grow(&mut history, front.len())?;
+        history.extend(front.iter().map(|cells| Filled {
+            bits: cells.bits,
+            tile: cells.tile as u32,
+            minute,
+        }));
     }
 
     let mut winning: Vec<u64> = Vec::new();
@@ -59,7 +68,8 @@ pub(super) fn longest_wait(
         }
         minute -= 1;
         (steps, answer) = (rules.speed, Answer::Wait(minute));
-        while let Some(dried) = history.pop().filter(|cells| cells.bits != 0) {
+        while let Some(Filled { bits, tile, .. }) = history.pop_if(|cells| cells.minute > minute) {
+            let dried = Patch { tile: tile as usize, bits };
             tiles.all[dried.tile].open |= dried.bits;
             let touching = next_to(dried.tile, tiles.width, |tile| winning[tile]) & dried.bits;
             tiles.offer(Patch { bits: touching | doors.among(dried), ..dried });

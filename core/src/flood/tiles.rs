@@ -18,7 +18,7 @@
 
 use fearless_simd::{Level, dispatch, prelude::*, u8x64, u64x8};
 
-use crate::board::{Board, Pos};
+use crate::board::{Board, Pos, Sparse};
 use crate::limits::Budget;
 use crate::outcome::Unanswered;
 
@@ -143,6 +143,21 @@ impl Tiles {
     pub fn offer(&mut self, cells: Patch) {
         self.make_room(1);
         offer(&mut self.all, &mut self.queue, &mut self.offers, cells);
+    }
+
+    /// Offers the cells of `set`, up to a tile's row of them at a time.
+    pub fn offer_set(&mut self, board: &Board, set: &Sparse) {
+        for &(index, mut word) in &set.words {
+            while word != 0 {
+                let first = word.trailing_zeros();
+                let pos = board.pos(index * 64 + first as usize);
+                let cell = self.cell(pos);
+                let in_tile = cell.bits.trailing_zeros();
+                let run = word >> first & ((1 << (8 - in_tile as usize % 8).min(board.cols - pos.col)) - 1);
+                self.offer(Patch { bits: run << in_tile, ..cell });
+                word ^= run << first;
+            }
+        }
     }
 
     /// Offers the open neighbours of `front`.
