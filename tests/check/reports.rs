@@ -125,6 +125,11 @@ fn the_manual_shows_a_real_report() {
             include_str!("../../docs/check.md").replace('\r', "").contains(&shown),
             "docs/check.md should show:\n{shown}"
         );
+        let (_, in_readme) = include_str!("../../README.md").split_once("```text\n").unwrap();
+        assert!(
+            shown.starts_with(in_readme.split_once("...\n").unwrap().0),
+            "README.md should start to show:\n{shown}"
+        );
     }
 }
 

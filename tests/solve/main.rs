@@ -94,14 +94,12 @@ fn json_has_the_route_and_the_wait() {
 
 #[test]
 fn many_marbles_are_warned_of_and_have_no_limit_unless_one_is_named() {
-    let long = std::fs::read_to_string("examples/explain/eleven-tilts.txt").unwrap();
-    let (header, rows) = long.split_once('\n').unwrap();
-    let two_holes = format!("{header}\n{}", rows.replacen('#', "O", 1));
-    let told = run(&["solve"], &two_holes);
+    let two_holes = "5 7\nO######\n#O.B..#\n#.....#\n#.R#.##\n#######\n";
+    let told = run(&["solve"], two_holes);
     assert_eq!((told.status, &*told.out), (0, "11\n"));
     assert!(told.err.contains("outside the statement") && told.err.contains("boj-15653"), "{}", told.err);
-    assert_eq!(run(&["solve", "--problem", "13460"], &two_holes).out, "-1\n");
-    assert_eq!(run(&["validate", "--problem", "15653"], &two_holes).status, 1);
+    assert_eq!(run(&["solve", "--problem", "13460"], two_holes).out, "-1\n");
+    assert_eq!(run(&["validate", "--problem", "15653"], two_holes).status, 1);
 }
 
 #[test]
