@@ -1,5 +1,7 @@
 """Writes each target's first inputs into a folder, from `talchul problems --json` on standard input."""
 
+from __future__ import annotations
+
 import json
 import sys
 from collections.abc import Iterator

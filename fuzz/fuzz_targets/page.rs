@@ -26,7 +26,8 @@ use libfuzzer_sys::fuzz_target;
 fuzz_target!(|request: &str| {
     let Some((route, body)) = request.split_once(' ') else { return };
     // The search for a long puzzle is no reader, and with the fuzzer's probes in it, it takes minutes.
-    let length = serde_json::from_str::<serde_json::Value>(body).ok().and_then(|json| json["length"].as_u64());
+    let length =
+        serde_json::from_str::<serde_json::Value>(body).ok().and_then(|json| json["length"].as_u64());
     if length.is_some_and(|length| (7..=1000).contains(&length)) {
         return;
     }
