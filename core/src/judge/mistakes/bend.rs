@@ -9,6 +9,7 @@ use crate::judge::boards::Grid;
 use crate::judge::case::Case;
 use crate::judge::reply::{ENDLESS, Said};
 use crate::puzzle::Rules;
+use crate::tilt::Target;
 
 /// Larger boards are not played out. A bent search may take time in the square of the cells.
 const MOST_CELLS: usize = 2_500;
@@ -254,7 +255,12 @@ impl Bent {
                 let pos = Some(grid.pos(at)).filter(|pos| pos.col < grid.rows && pos.row < grid.cols)?;
                 let to = Some(grid.at(pos.col, pos.row))
                     .filter(|&to| matches!(grid[to], Cell::Floor | Cell::Wall))?;
-                grid[to] = piece;
+                // A target is only a place to compare with, so a wall there stays a wall.
+                let is_target = piece == Cell::Goal
+                    && matches!(case.puzzle().rules(), Rules::Tilt(rules) if rules.target == Target::Rest);
+                if !(is_target && grid[to] == Cell::Wall) {
+                    grid[to] = piece;
+                }
             }
         }
         Some(grid)
