@@ -82,6 +82,11 @@ impl Error {
     }
 }
 
+/// Passes over a closed pipe, for a command whose verdict stands even if nobody reads it to the end.
+pub fn unless_unread(written: Result<()>) -> Result<()> {
+    written.or_else(|error| if matches!(error, Error::ClosedPipe) { Ok(()) } else { Err(error) })
+}
+
 /// A bare I/O error is one of standard output. Files go through `cannot_read` and `cannot_write`.
 impl From<io::Error> for Error {
     fn from(error: io::Error) -> Self {

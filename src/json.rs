@@ -1,7 +1,7 @@
 //! The JSON fields that `solve` and `explain` share.
 
 use serde_json::{Map, Value};
-use talchul_core::{Aim, Answer, Dir, Problem, Rules, Solution};
+use talchul_core::{Answer, Dir, Problem, Solution};
 
 /// The object for the board that has `index` boards before it in its input.
 pub fn solution(problem: &Problem, index: usize, solution: &Solution) -> Map<String, Value> {
@@ -14,7 +14,7 @@ pub fn solution(problem: &Problem, index: usize, solution: &Solution) -> Map<Str
     fields.insert("output".into(), output.into());
     fields.insert("steps".into(), route.map(<[Dir]>::len).into());
     fields.insert("moves".into(), route.map(Dir::spell).into());
-    if matches!(problem.rules(), Rules::Flood(rules) if rules.aim != Aim::FewestSteps) {
+    if problem.rules().asks_for_wait() {
         fields.insert("wait".into(), solution.answer.number().into());
         fields.insert("endless".into(), (solution.answer == Answer::EndlessWait).into());
     }

@@ -1,5 +1,6 @@
 //! Settings that several commands take.
 
+use std::hash::{BuildHasher, RandomState};
 use std::num::NonZero;
 
 use talchul_core::Problem;
@@ -16,4 +17,9 @@ pub fn threads() -> usize {
     let stated =
         std::env::var("RAYON_NUM_THREADS").ok().and_then(|count| count.parse::<NonZero<usize>>().ok());
     stated.or_else(|| std::thread::available_parallelism().ok()).map_or(1, NonZero::get)
+}
+
+/// A seed for a run that was given none. It is short, so that it is easy to type again.
+pub fn fresh_seed() -> u64 {
+    RandomState::new().hash_one(()) % 100_000
 }

@@ -84,3 +84,17 @@ pub fn wrap(text: &str, columns: usize) -> String {
     }
     lines.join("\n")
 }
+
+/// `word` as this system's shell takes it.
+pub fn quoted(word: &str) -> String {
+    let is_plain = |symbol: char| {
+        symbol.is_alphanumeric() || "_-./:+=".contains(symbol) || cfg!(windows) && symbol == '\\'
+    };
+    if !word.is_empty() && word.chars().all(is_plain) {
+        word.to_owned()
+    } else if cfg!(windows) {
+        format!("\"{}\"", word.replace('"', "\\\""))
+    } else {
+        format!("'{}'", word.replace('\'', r"'\''"))
+    }
+}

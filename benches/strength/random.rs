@@ -38,9 +38,7 @@ fn uniform(problem: &'static Problem, rng: &mut Pcg64Mcg, side: usize) -> Option
     let bounds = problem.test_bounds();
     let sides = *bounds.side.start()..=side.min(*bounds.side.end());
     let rows = rng.random_range(sides.clone());
-    let is_square =
-        matches!(problem.layout(), Layout::SideAndSpeed | Layout::Spaced | Layout::CommasAndTarget);
-    let cols = if is_square { rows } else { rng.random_range(sides) };
+    let cols = if problem.layout().is_square() { rows } else { rng.random_range(sides) };
     let (walls, margin) = (rng.random_range(0.0..0.45), usize::from(bounds.bordered));
     let mut board = Board::from_fn(rows, cols, |Pos { row, col }| {
         let is_inside = (margin..rows - margin).contains(&row) && (margin..cols - margin).contains(&col);

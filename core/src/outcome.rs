@@ -105,6 +105,20 @@ pub enum Fault {
 }
 
 impl Fault {
+    /// The lasting name, such as `hits-wall`.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::HitsWall => "hits-wall",
+            Self::LeavesBoard => "leaves-board",
+            Self::Caught => "caught",
+            Self::CaughtWaiting => "caught-waiting",
+            Self::DropsBlue => "drops-blue",
+            Self::OverLimit => "over-limit",
+            Self::AfterWin => "after-win",
+            Self::StopsShort => "stops-short",
+        }
+    }
+
     /// This fault in the move that has `index` moves before it.
     pub(crate) fn in_move(self, index: usize) -> Failure {
         Failure { at: Some(index + 1), fault: self }

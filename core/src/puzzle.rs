@@ -1,9 +1,9 @@
 //! A board together with the rules that it is played by.
 
 use crate::board::{Board, Dir};
-use crate::flood::{self, FloodRules};
+use crate::flood::{self, Aim, FloodRules};
 use crate::outcome::Failure;
-use crate::tilt::{self, TiltRules};
+use crate::tilt::{self, Target, TiltRules};
 
 /// The rules of either family.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -12,6 +12,23 @@ pub enum Rules {
     Flood(FloodRules),
     /// Marbles slide when the board tilts.
     Tilt(TiltRules),
+}
+
+impl Rules {
+    /// Whether these are a flood's.
+    pub fn is_flood(self) -> bool {
+        matches!(self, Self::Flood(_))
+    }
+
+    /// Whether the answer is how long the hero can wait, and not a number of moves.
+    pub fn asks_for_wait(self) -> bool {
+        matches!(self, Self::Flood(rules) if rules.aim != Aim::FewestSteps)
+    }
+
+    /// Whether marbles drop into the goals.
+    pub fn has_holes(self) -> bool {
+        matches!(self, Self::Tilt(rules) if rules.target == Target::Hole)
+    }
 }
 
 /// A board that has the pieces its rules need. Made by [`crate::Problem::puzzle`] or by reading text.
@@ -42,7 +59,7 @@ impl Puzzle {
     #[must_use]
     pub fn with_speed(mut self, speed: u32) -> Self {
         if let Rules::Flood(rules) = &mut self.rules
-            && rules.aim != flood::Aim::FewestSteps
+            && rules.aim != Aim::FewestSteps
             && !rules.goal_floods
         {
             rules.speed = speed.max(1);

@@ -5,7 +5,7 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 
 use crate::problems::Layout;
-use crate::{Board, Cell, Pos, Problem, Puzzle, Rules};
+use crate::{Board, Cell, Pos, Problem, Puzzle};
 
 /// Every vector width that this machine has.
 pub fn levels() -> Vec<Level> {
@@ -59,7 +59,7 @@ pub fn random_puzzle(
     crowd: usize,
 ) -> Puzzle {
     let cols = if problem.layout().is_square() { rows } else { cols };
-    let most_walls = if matches!(problem.rules, Rules::Flood(_)) { 42 } else { 30 };
+    let most_walls = if problem.rules.is_flood() { 42 } else { 30 };
     loop {
         let walls = rng.random_range(0..most_walls);
         let mut board = Board::from_fn(rows, cols, |_| {
@@ -84,5 +84,19 @@ pub fn random_puzzle(
         if let Ok(puzzle) = problem.puzzle(board) {
             return puzzle.with_speed(rng.random_range(1..=4));
         }
+    }
+}
+
+impl Problem {
+    /// A [`Board::sketch`] in this problem's own symbols. A role without one is `S` (hero) or `D` (goal).
+    pub(crate) fn sketch(&self, sketch: &str) -> Puzzle {
+        let usual = |symbol: u8| match self.format.cell(symbol) {
+            Some(cell) => b".X*DS"[cell as usize],
+            None if b"SD/".contains(&symbol) => symbol,
+            None => panic!("{sketch} holds a symbol that {} lacks", self.id),
+        };
+        let usual: String = sketch.bytes().map(usual).map(char::from).collect();
+        let board = Board::sketch(&usual, self.bounds().bordered);
+        self.puzzle(board).unwrap_or_else(|breach| panic!("{sketch}: {breach}"))
     }
 }

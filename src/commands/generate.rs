@@ -1,6 +1,5 @@
 //! `talchul generate`: boards made to order, as input that `solve` and a judge's program can read.
 
-use std::hash::{BuildHasher, RandomState};
 use std::io::{self, IsTerminal, Write};
 use std::time::{Duration, Instant};
 
@@ -9,6 +8,7 @@ use talchul_core::Problem;
 use talchul_core::generate::{Boards, Made, Order, Record, Wish, records};
 
 use crate::exit::{Error, Result, Status};
+use crate::options;
 use crate::terminal::{self, DIM};
 use crate::words::{common, generate as words, reading};
 
@@ -20,7 +20,7 @@ const MOST_CELLS_HELD: usize = 1 << 24;
 #[derive(clap::Args)]
 #[command(about = words::about(), after_help = words::examples())]
 pub struct Args {
-    #[arg(value_name = "ID", value_parser = crate::options::problem, help = common::help_problem())]
+    #[arg(value_name = "ID", value_parser = options::problem, help = common::help_problem())]
     problem: &'static Problem,
     #[arg(long, value_name = "N", group = "wish", help = words::help_steps())]
     steps: Option<u32>,
@@ -48,7 +48,7 @@ pub fn run(args: Args) -> Result<Status> {
     };
     // Another run should bring other puzzles, but the same record.
     let fixed_seed = args.seed.or(args.hardest.then_some(1));
-    let seed = fixed_seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000);
+    let seed = fixed_seed.unwrap_or_else(options::fresh_seed);
     let bar = ProgressBar::new(100)
         .with_style(ProgressStyle::with_template("{bar:30} {pos:>3}% {msg}").expect("the template is valid"));
     let mut order = with_progress(Order::new(problem, wish).seed(seed), bar.clone());

@@ -18,7 +18,7 @@ impl Pos {
     }
 
     /// The number of steps to `other` if nothing stands in the way.
-    pub const fn distance(self, other: Self) -> usize {
+    pub(crate) const fn distance(self, other: Self) -> usize {
         self.row.abs_diff(other.row) + self.col.abs_diff(other.col)
     }
 }
@@ -51,12 +51,12 @@ impl Dir {
     }
 
     /// The way back.
-    pub const fn opposite(self) -> Self {
+    pub(crate) const fn opposite(self) -> Self {
         Self::ALL[self as usize ^ 1]
     }
 
     /// Whether this is [`Dir::Left`] or [`Dir::Right`].
-    pub const fn is_horizontal(self) -> bool {
+    pub(crate) const fn is_horizontal(self) -> bool {
         matches!(self, Self::Left | Self::Right)
     }
 

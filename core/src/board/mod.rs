@@ -12,6 +12,7 @@
 
 mod geometry;
 mod plane;
+mod sketch;
 
 use std::fmt;
 
@@ -132,7 +133,7 @@ impl Board {
 
     /// Whether a wall stands at `pos`.
     #[inline]
-    pub fn is_wall(&self, pos: Pos) -> bool {
+    pub(crate) fn is_wall(&self, pos: Pos) -> bool {
         !self.open.contains(self.bit(pos))
     }
 
@@ -143,7 +144,7 @@ impl Board {
     }
 
     /// Whether `pos` is in an outermost row or column.
-    pub fn is_edge(&self, pos: Pos) -> bool {
+    pub(crate) fn is_edge(&self, pos: Pos) -> bool {
         pos.row == 0 || pos.col == 0 || pos.row + 1 == self.rows || pos.col + 1 == self.cols
     }
 

@@ -12,7 +12,7 @@ use crate::board::{Board, Cell, Dir, Pos};
 use crate::outcome::Solution;
 use crate::puzzle::{Puzzle, Rules};
 use crate::solver::Solver;
-use crate::tilt::model::{Marbles, Model, Roll};
+use crate::tilt::model::{Marbles, Model, Roll, at_rest, drops_blue};
 use crate::tilt::{Target, TiltRules};
 
 /// The most positions that a second search stores, unless the solver's own limits are lower.
@@ -110,7 +110,7 @@ impl Search<'_> {
                 let marbles = self.unpack(&position);
                 for dir in Dir::ALL {
                     let rolls = self.roll(&marbles, dir)?;
-                    if rolls.iter().any(|roll| roll.dropped && roll.colour == Cell::Hazard) {
+                    if drops_blue(&rolls) {
                         continue;
                     }
                     let after = at_rest(&rolls);
@@ -201,14 +201,6 @@ impl Search<'_> {
         };
         position.iter().map(unpack).collect()
     }
-}
-
-/// The marbles that are still on the board after `rolls`.
-pub(super) fn at_rest(rolls: &[Roll]) -> Marbles {
-    let mut marbles: Marbles =
-        rolls.iter().filter(|roll| !roll.dropped).map(|roll| (roll.to, roll.colour)).collect();
-    marbles.sort_unstable();
-    marbles
 }
 
 /// The cells of a row or a column from one place to another, both included, in reading order.

@@ -1,6 +1,7 @@
 //! The hardest boards known for one red and one blue marble with no limit on tilts.
 
 use super::canvas::Size;
+use crate::board::Board;
 use crate::problems::Problem;
 use crate::puzzle::Puzzle;
 
@@ -40,7 +41,7 @@ impl Record {
 
     /// The board.
     pub fn puzzle(&self) -> Puzzle {
-        self.problem().sketch(self.inside)
+        self.problem().puzzle(Board::sketch(self.inside, true)).expect("a record has its pieces")
     }
 }
 

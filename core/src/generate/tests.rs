@@ -2,8 +2,6 @@ use std::collections::HashSet;
 
 use super::*;
 use crate::board::{Board, Cell};
-use crate::flood::Aim;
-use crate::puzzle::Rules;
 
 fn problem(id: &str) -> &'static Problem {
     Problem::find(id).unwrap()
@@ -22,8 +20,7 @@ fn without_hazard(puzzle: &Puzzle) -> Puzzle {
 }
 
 fn has_hazard_and_asks_for_steps(problem: &Problem) -> bool {
-    !matches!(problem.rules, Rules::Flood(rules) if rules.aim != Aim::FewestSteps)
-        && *problem.bounds().hazards.end() > 0
+    !problem.rules.asks_for_wait() && *problem.bounds().hazards.end() > 0
 }
 
 #[test]

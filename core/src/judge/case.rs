@@ -3,7 +3,7 @@
 use std::hash::{Hash, Hasher};
 
 use super::mistakes::Mistake;
-use super::reply;
+use super::prints::without_debug_prints;
 use crate::board::Board;
 use crate::outcome::{Answer, Solution, Unanswered};
 use crate::problems::{Problem, Rejection};
@@ -24,6 +24,7 @@ pub struct Case {
 
 /// How one run of a program ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Outcome {
     /// It ended normally, having printed this.
     Output(String),
@@ -39,6 +40,7 @@ pub enum Outcome {
 
 /// What a judge says of one run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Verdict {
     /// The output is right.
     Accepted,
@@ -151,7 +153,7 @@ impl Case {
     /// What is wrong with `output` once debug prints are set aside, if anything is.
     pub fn rejection(&self, output: &str) -> Option<Rejection> {
         self.judge(output).err()?;
-        self.judge(&reply::without_debug_prints(self, output)).err()
+        self.judge(&without_debug_prints(self, output)).err()
     }
 
     /// The known mistakes whose usual form fails on this input.

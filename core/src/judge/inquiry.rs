@@ -10,8 +10,6 @@ use super::mistakes::Mistake;
 use super::reply::{Reply, Said};
 use super::shrink::{Grain, shrink};
 use super::suite::{Purpose, Test, suite};
-use crate::flood::Aim;
-use crate::puzzle::Rules;
 
 /// The most runs that shrinking takes, whatever time there is. Only a huge board needs as many.
 const MOST_SHRINKS: usize = 600;
@@ -178,7 +176,7 @@ pub(super) enum Lean {
 impl Lean {
     pub fn of(case: &Case, reply: &Reply) -> Option<Self> {
         let right = Said::of(case.problem(), case.solutions()[reply.board].answer);
-        let waits = matches!(case.problem().rules(), Rules::Flood(rules) if rules.aim != Aim::FewestSteps);
+        let waits = case.problem().rules().asks_for_wait();
         match (reply.said?, right) {
             _ if !reply.failed() => None,
             (Said::NoEscape, _) => Some(Self::Timid),

@@ -27,6 +27,7 @@ mod case;
 mod diagnosis;
 mod inquiry;
 mod mistakes;
+mod prints;
 mod reply;
 mod shrink;
 mod suite;

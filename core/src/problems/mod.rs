@@ -1,23 +1,21 @@
 //! The registry. A problem is data: rules of one family, a format, a style of answer and bounds.
 
+mod admission;
 mod bounds;
 mod format;
 mod input;
 mod output;
 
-use std::ops::RangeInclusive;
 use std::time::Duration;
 
-use bounds::{ANY, NONE, ONE, SOME, count_within, stands_at};
 pub use bounds::{Bounds, Breach};
 pub(crate) use format::Format;
 pub use format::Layout;
+pub(crate) use output::ENDLESS;
 pub use output::{Flaw, Rejection, Style};
 
-use crate::board::{Board, Cell, Pos};
-use crate::flood::{self, Aim, Exit};
-use crate::puzzle::{Puzzle, Rules};
-use crate::tilt::Target;
+use crate::board::Cell;
+use crate::puzzle::Rules;
 
 /// What the file of one problem needs.
 mod prelude {
@@ -172,117 +170,10 @@ impl Problem {
         self.example
     }
 
-    /// Makes `board` a puzzle with this problem's rules. It may be larger than the statement allows,
-    /// and a tilt with holes may have any number of marbles and holes.
-    ///
-    /// # Errors
-    ///
-    /// If it lacks a piece or has one too many, or if this problem's format cannot hold it.
-    pub fn puzzle(&self, board: Board) -> Result<Puzzle, Breach> {
-        self.playable(&board)?;
-        if self.format.layout != Layout::CommasAndTarget
-            && let Some(place) = board.find(Cell::Goal).find(|&goal| board.get(goal) != Cell::Goal)
-        {
-            return Err(Breach::CoveredGoal(place));
-        }
-        Ok(Puzzle { board, rules: self.rules })
-    }
-
-    /// How many heroes, hazards and goals the rules can play with.
-    #[inline]
-    fn playable_pieces(&self) -> [(Cell, &RangeInclusive<usize>); 3] {
-        let (heroes, hazards, goals) = match self.rules {
-            Rules::Flood(rules) => (&ONE, &ANY, if rules.exit == Exit::Goal { &ONE } else { &NONE }),
-            Rules::Tilt(rules) if rules.target == Target::Hole => (&SOME, &ANY, &SOME),
-            Rules::Tilt(_) => (&self.bounds.heroes, &NONE, &ONE),
-        };
-        [(Cell::Hero, heroes), (Cell::Hazard, hazards), (Cell::Goal, goals)]
-    }
-
-    /// Whether a second `cell` makes a board unplayable.
-    pub(crate) fn has_one(&self, cell: Cell) -> bool {
-        self.playable_pieces().contains(&(cell, &ONE))
-    }
-
-    /// Whether a board is playable and, if the statement has one blue marble, has one of each piece.
-    #[inline]
-    pub(crate) fn has_usual_pieces(&self, board: &Board) -> bool {
-        if self.bounds.hazards == ONE {
-            [&board.heroes, &board.hazards, &board.goals].iter().all(|pieces| pieces.only().is_some())
-        } else {
-            self.playable(board).is_ok()
-        }
-    }
-
     /// The problem of the same format that sets no limit on tilts.
     pub(crate) fn without_limit(&'static self) -> &'static Self {
         let is_unlimited =
             |other: &&Self| matches!(other.rules, Rules::Tilt(rules) if rules.most_tilts.is_none());
         ALL.iter().filter(|other| other.format == self.format).find(is_unlimited).unwrap_or(self)
-    }
-
-    #[inline]
-    pub(crate) fn playable(&self, board: &Board) -> Result<(), Breach> {
-        let (rows, cols) = (board.rows(), board.cols());
-        if self.format.layout.is_square() && rows != cols {
-            return Err(Breach::NotSquare { rows, cols });
-        }
-        for (cell, allowed) in self.playable_pieces() {
-            count_within(board, cell, allowed)?;
-        }
-        if self.format.layout == Layout::JsonNumbers {
-            stands_at(board, Cell::Hero, Pos::new(0, 0))?;
-            stands_at(board, Cell::Goal, Pos::new(rows - 1, cols - 1))?;
-        }
-        Ok(())
-    }
-
-    /// Holds one board to the statement.
-    ///
-    /// # Errors
-    ///
-    /// The first promise of the statement that it breaks.
-    pub fn admits(&self, puzzle: &Puzzle) -> Result<(), Breach> {
-        self.bounds.admit(&puzzle.board, puzzle.speed())?;
-        if let Rules::Flood(rules) = puzzle.rules
-            && rules.aim == (Aim::LongestWait { may_be_endless: false })
-        {
-            let model = flood::model::Model::new(&puzzle.board, rules);
-            model.fills_at(model.start).ok_or(Breach::EndlessWait)?;
-            let mut dry = puzzle.board.clone();
-            puzzle.board.find(Cell::Hazard).for_each(|source| dry.open.set(dry.bit(source), false));
-            dry.hazards.words.clear();
-            flood::model::Model::new(&dry, rules).route_after(0).ok_or(Breach::NoWay)?;
-        }
-        Ok(())
-    }
-
-    /// Whether talchul may give this board to a program: it is valid, within [`Problem::test_bounds`],
-    /// and has no covered goal, on which judges are unclear.
-    pub fn suits_tests(&self, puzzle: &Puzzle) -> bool {
-        let board = &puzzle.board;
-        self.test_bounds.as_ref().is_none_or(|bounds| bounds.admit(board, puzzle.speed()).is_ok())
-            && board.find(Cell::Goal).all(|goal| board.get(goal) == Cell::Goal)
-            && self.admits(puzzle).is_ok()
-    }
-
-    /// A puzzle from rows of this problem's symbols with `/` between them, such as `*S./..D`. The
-    /// border of walls, where there is one, is left out. A role without a symbol is `S` (hero) or `D`
-    /// (goal). Panics on anything else: this is for the boards written in talchul's own source.
-    pub(crate) fn sketch(&self, sketch: &str) -> Puzzle {
-        let rows: Vec<&[u8]> = sketch.split('/').map(str::as_bytes).collect();
-        let margin = usize::from(self.bounds.bordered);
-        let board = Board::from_fn(rows.len() + 2 * margin, rows[0].len() + 2 * margin, |pos| {
-            let row = rows.get(pos.row.wrapping_sub(margin));
-            match row.and_then(|row| row.get(pos.col.wrapping_sub(margin))) {
-                None => Cell::Wall,
-                Some(&symbol) => self.format.cell(symbol).unwrap_or_else(|| match symbol {
-                    b'S' => Cell::Hero,
-                    b'D' => Cell::Goal,
-                    _ => panic!("{sketch} holds a symbol that {} lacks", self.id),
-                }),
-            }
-        });
-        self.puzzle(board).unwrap_or_else(|breach| panic!("{sketch}: {breach}"))
     }
 }

@@ -7,7 +7,8 @@ use crate::board::Dir;
 use crate::outcome::{Answer, Failure, Solution};
 use crate::puzzle::Puzzle;
 
-const ENDLESS: &str = "1000000000";
+/// The number that stands for an endless wait.
+pub(crate) const ENDLESS: u32 = 1_000_000_000;
 const DIR_WORDS: [&str; 4] = ["up", "down", "left", "right"];
 
 /// The text of one problem's answers.
@@ -55,6 +56,19 @@ pub enum Flaw {
     Trailing,
 }
 
+impl Flaw {
+    /// The lasting name, such as `bad-route`. A route that fails goes by the name of its fault.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Missing => "missing-answer",
+            Self::Differs => "wrong-answer",
+            Self::BadRoute => "bad-route",
+            Self::RouteFails(failure) => failure.fault.id(),
+            Self::Trailing => "extra-output",
+        }
+    }
+}
+
 impl Problem {
     /// How an answer is written.
     pub fn style(&self) -> Style {
@@ -72,8 +86,9 @@ impl Problem {
         let mut digits = itoa::Buffer::new();
         let number = match answer {
             Answer::EndlessWait => Some(ENDLESS),
-            _ => answer.number().map(|number| digits.format(number)),
+            _ => answer.number(),
         };
+        let number = number.map(|number| digits.format(number));
         // Writing to a string cannot fail.
         let _ = match (self.style, number) {
             (Style::Number { none }, _) => out.write_str(number.unwrap_or(none)),

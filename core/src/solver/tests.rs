@@ -106,7 +106,7 @@ fn engines_equal_models_for_every_problem() {
 fn engines_equal_models_around_the_width_of_a_tile_a_word_and_a_vector() {
     let (mut solvers, mut rng) = (solvers(), rng(2));
     for problem in distinct_rules().into_iter().filter(|problem| !problem.layout().is_square()) {
-        let (crowd, thickest) = if matches!(problem.rules, Rules::Flood(_)) { (2, 18) } else { (1, 4) };
+        let (crowd, thickest) = if problem.rules.is_flood() { (2, 18) } else { (1, 4) };
         for width in [7, 8, 9, 55, 56, 57, 63, 64, 65, 127, 128, 129, 511, 512, 513] {
             for _ in 0..6 {
                 let other = rng.random_range(1..=thickest);

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::error::Place;
 use crate::problems::Layout;
-use crate::{Cell, Problem, Rules, Target};
+use crate::{Cell, Problem};
 
 /// The characters shown on each side of a fault.
 const CONTEXT: usize = 50;
@@ -56,7 +56,7 @@ fn meaning(written: char) -> (char, usize) {
 /// The cell that a symbol stands for in either case. A zero may be a hole.
 #[inline]
 pub(super) fn cell_of(problem: &Problem, symbol: char) -> Option<Cell> {
-    let has_holes = matches!(problem.rules, Rules::Tilt(rules) if rules.target == Target::Hole);
+    let has_holes = problem.rules.has_holes();
     if symbol == '0' && has_holes {
         return Some(Cell::Goal);
     }

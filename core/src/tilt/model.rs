@@ -70,13 +70,7 @@ impl<'a> Model<'a> {
     /// The marbles after a tilt, unless it drops a blue one.
     pub fn tilt(&self, marbles: &Marbles, dir: Dir) -> Option<Marbles> {
         let rolls = self.rolls(marbles, dir);
-        if rolls.iter().any(|roll| roll.dropped && roll.colour == Cell::Hazard) {
-            return None;
-        }
-        let mut after: Marbles =
-            rolls.iter().filter(|roll| !roll.dropped).map(|roll| (roll.to, roll.colour)).collect();
-        after.sort_unstable();
-        Some(after)
+        (!drops_blue(&rolls)).then(|| at_rest(&rolls))
     }
 
     pub fn is_won(&self, marbles: &Marbles) -> bool {
@@ -122,4 +116,16 @@ impl<'a> Model<'a> {
         }
         if self.is_won(&marbles) { Ok(()) } else { Err(Fault::StopsShort.overall()) }
     }
+}
+
+pub(crate) fn drops_blue(rolls: &[Roll]) -> bool {
+    rolls.iter().any(|roll| roll.dropped && roll.colour == Cell::Hazard)
+}
+
+/// The marbles that are still on the board after `rolls`.
+pub(crate) fn at_rest(rolls: &[Roll]) -> Marbles {
+    let mut marbles: Marbles =
+        rolls.iter().filter(|roll| !roll.dropped).map(|roll| (roll.to, roll.colour)).collect();
+    marbles.sort_unstable();
+    marbles
 }

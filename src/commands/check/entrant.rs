@@ -2,18 +2,18 @@
 
 use std::ffi::OsString;
 use std::fs;
-use std::io::{self, Read};
+use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use super::Args;
+use super::folder::files_in;
 use crate::exit::{Error, Result};
 use crate::run::Language;
+use crate::terminal::quoted;
 use crate::words::check as words;
 
 /// Judges take half a megabyte at most.
 const MOST_SOURCE_BYTES: u64 = 2 << 20;
-/// How deep a folder is searched. It is a bound for links that lead in a circle.
-const MOST_DEPTH: usize = 8;
 
 /// One program to judge.
 pub struct Entrant {
@@ -67,34 +67,6 @@ pub fn gather(args: &Args) -> Result<Vec<Entrant>> {
         .collect())
 }
 
-/// The files under `folder` that are not hidden, with `2.in` before `10.in`.
-pub fn files_in(folder: &Path) -> Result<Vec<PathBuf>> {
-    fn walk(folder: &Path, depth: usize, files: &mut Vec<PathBuf>) -> Result<()> {
-        let entries = fs::read_dir(folder).and_then(|entries| entries.collect::<io::Result<Vec<_>>>());
-        let mut entries = entries.map_err(|error| Error::cannot_read(folder.display(), &error))?;
-        entries.sort_by_cached_key(|entry| natural_order(&entry.file_name().to_string_lossy()));
-        for entry in entries {
-            let (path, name) = (entry.path(), entry.file_name().to_string_lossy().into_owned());
-            if name.starts_with('.') || ["__MACOSX", "node_modules"].contains(&name.as_str()) {
-                continue;
-            } else if path.is_file() {
-                files.push(path);
-            } else if path.is_dir() && depth < MOST_DEPTH {
-                walk(&path, depth + 1, files)?;
-            }
-        }
-        Ok(())
-    }
-    let mut files = Vec::new();
-    walk(folder, 0, &mut files)?;
-    Ok(files)
-}
-
-fn natural_order(name: &str) -> Vec<(usize, Vec<u8>)> {
-    let runs = name.as_bytes().chunk_by(|left, right| left.is_ascii_digit() == right.is_ascii_digit());
-    runs.map(|run| (if run[0].is_ascii_digit() { run.len() } else { usize::MAX }, run.to_vec())).collect()
-}
-
 /// The language and the bytes of a source.
 pub fn read_source(path: &Path, stated: Option<&'static Language>) -> Result<(&'static Language, Vec<u8>)> {
     let name = path.display().to_string();
@@ -109,30 +81,4 @@ pub fn read_source(path: &Path, stated: Option<&'static Language>) -> Result<(&'
         return Err(Error::unusable(words::source_too_large(&name, MOST_SOURCE_BYTES >> 20)));
     }
     Ok((language, bytes))
-}
-
-/// `word` as this system's shell takes it.
-pub fn quoted(word: &str) -> String {
-    let is_plain = |symbol: char| {
-        symbol.is_alphanumeric() || "_-./:+=".contains(symbol) || cfg!(windows) && symbol == '\\'
-    };
-    if !word.is_empty() && word.chars().all(is_plain) {
-        word.to_owned()
-    } else if cfg!(windows) {
-        format!("\"{}\"", word.replace('"', "\\\""))
-    } else {
-        format!("'{}'", word.replace('\'', r"'\''"))
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn numbers_sort_by_value() {
-        let mut names = ["b10.in", "10.in", "b9.in", "2.in", "a.in"];
-        names.sort_by_key(|name| natural_order(name));
-        assert_eq!(names, ["2.in", "10.in", "a.in", "b9.in", "b10.in"]);
-    }
 }

@@ -5,6 +5,9 @@
 //! ```
 
 mod entrant;
+mod folder;
+mod given;
+mod investigation;
 mod json;
 mod plan;
 mod progress;
@@ -26,7 +29,7 @@ use self::entrant::Entrant;
 use self::plan::Plan;
 use self::table::Table;
 use self::trial::{Stop, Trial};
-use crate::exit::{Error, Result, Status};
+use crate::exit::{self, Error, Result, Status};
 use crate::run::{Language, interrupt};
 use crate::words::{check as words, common};
 use crate::{options, terminal};
@@ -70,11 +73,8 @@ pub fn run(args: Args) -> Result<Status> {
     interrupt::catch();
     let table = (entrants.len() > 1 && !args.json).then(|| Table::new(&args, &plan, &entrants));
     let mut session = Session { args: &args, plan: &plan, table, worst: Status::Done };
-    match session.judge(&entrants) {
-        // A verdict stands even if nobody reads it to the end.
-        Ok(()) | Err(Error::ClosedPipe) => Ok(session.worst),
-        Err(error) => Err(error),
-    }
+    exit::unless_unread(session.judge(&entrants))?;
+    Ok(session.worst)
 }
 
 struct Session<'a> {

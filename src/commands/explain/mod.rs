@@ -1,5 +1,6 @@
 //! `talchul explain`: the route or the reason for each board, as text, JSON or a picture.
 
+mod fields;
 mod picture;
 pub mod show;
 
@@ -7,15 +8,15 @@ use std::io::Write;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
-use serde_json::{Value, json};
-use talchul_core::explain::{self, Count, Explanation, Gate, Reason};
-use talchul_core::{Dir, Entry, Pos, Problem, Puzzle, Solver};
+use talchul_core::explain;
+use talchul_core::{Entry, Problem, Puzzle, Solver};
 
 use crate::exit::{Error, Result, Status};
 use crate::search::{self, MemoryLimit};
 use crate::terminal::{self, BOLD};
 use crate::words::{common, explain as words, solve};
-use crate::{input, json, options};
+use crate::{input, options};
+use fields::fields;
 use picture::Destination;
 
 /// About the most lines of boards in one explanation.
@@ -116,46 +117,4 @@ fn explain(args: &Args, solver: &mut Solver, entry: &Entry, number: Option<usize
     };
     let [heading, story] = [heading, story.join("\n")].map(|text| terminal::wrap(&text, width));
     Ok(format!("{BOLD}{heading}{BOLD:#}\n{story}\n\n{boards}"))
-}
-
-fn fields(problem: &Problem, index: usize, explanation: &Explanation) -> Value {
-    let Explanation { solution, reason, routes, replay, .. } = explanation;
-    let cell = |pos: Pos| json!([pos.row + 1, pos.col + 1]);
-    let gate = |gate: Gate| json!({ "cell": cell(gate.place), "fills": gate.fills, "arrives": gate.arrives });
-    let details = match reason {
-        Some(Reason::WalledOff { room, .. }) => json!({ "room": room }),
-        Some(Reason::OutOfReach { room, .. }) => json!({ "room": room }),
-        Some(Reason::CutOff { room, last, .. }) => json!({ "room": room, "last_way": gate(*last) }),
-        Some(Reason::DropsBlue { route, .. }) => {
-            json!({ "moves": Dir::spell(route), "drops_at": replay.moves().len() })
-        }
-        Some(Reason::OverLimit { needs, limit, .. }) => {
-            json!({ "moves": Dir::spell(replay.moves()), "needs": needs, "limit": limit })
-        }
-        _ => Value::Null,
-    };
-    let (count, is_exact) = match routes {
-        Some(Count::Exactly(count)) => (Some(count), true),
-        Some(Count::MoreThan(count)) => (Some(count), false),
-        None => (None, false),
-    };
-    let call = replay.closest_call();
-    let mut fields = json::solution(problem, index, solution);
-    fields.extend(
-        [
-            ("reason", json!(reason.as_ref().map(Reason::id))),
-            ("details", details),
-            ("hint", json!(solution.route.as_ref().and_then(|route| route.first()).map(|dir| dir.letter()))),
-            ("routes", json!(count)),
-            ("routes_exact", json!(is_exact)),
-            (
-                "closest_call",
-                json!(call.map(
-                    |call| json!({ "cell": cell(call.place), "minute": call.minute, "lead": call.lead })
-                )),
-            ),
-        ]
-        .map(|(name, value)| (name.to_owned(), value)),
-    );
-    fields.into()
 }

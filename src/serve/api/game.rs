@@ -39,7 +39,7 @@ pub fn game(Game { drawing, wait, moves }: Game) -> Outcome<Value> {
             ("lost", told.into_iter().flatten().collect::<Vec<_>>().join("\n"), None)
         }
         Ok(Outlook::Open { next, moves: left, .. }) => {
-            let may_wait = moves.is_empty() && super::setup::waits(problem);
+            let may_wait = moves.is_empty() && problem.rules().asks_for_wait();
             let should_wait =
                 may_wait && matches!(solver().answer(&puzzle), Ok(Answer::Wait(longest)) if wait < longest);
             let hint = if should_wait {

@@ -3,7 +3,7 @@
 use serde_json::{Map, Value, json};
 use talchul_core::generate::records;
 use talchul_core::render::Theme;
-use talchul_core::{Aim, Cell, Exit, Layout, Problem, Rules, Target};
+use talchul_core::{Cell, Exit, Layout, Problem, Rules};
 
 use super::drawing::{Drawing, letter};
 use super::{MOST_BYTES, MOST_SIDE, boards};
@@ -28,10 +28,6 @@ pub fn setup() -> Value {
             { "title": words::one_of_each(), "boards": examples.collect::<Value>() },
         ],
     })
-}
-
-pub fn waits(problem: &Problem) -> bool {
-    matches!(problem.rules(), Rules::Flood(rules) if rules.aim != Aim::FewestSteps)
 }
 
 fn describe(problem: &'static Problem) -> Value {
@@ -64,13 +60,13 @@ fn describe(problem: &'static Problem) -> Value {
         "trail": theme.trail(),
         "brushes": Cell::ALL.into_iter().filter_map(brush).collect::<Value>(),
         "most_speed": bounds.speed.end(),
-        "floods": matches!(rules, Rules::Flood(_)),
-        "square": matches!(layout, Layout::SideAndSpeed | Layout::Spaced | Layout::CommasAndTarget),
+        "floods": rules.is_flood(),
+        "square": layout.is_square(),
         "bordered": bounds.bordered,
         "cornered": layout == Layout::JsonNumbers,
         "covers": covers,
-        "crowds": matches!(rules, Rules::Tilt(rules) if rules.target == Target::Hole && *bounds.heroes.end() == 1),
+        "crowds": rules.has_holes() && *bounds.heroes.end() == 1,
         "steps_off": matches!(rules, Rules::Flood(rules) if rules.exit == Exit::OffBoard),
-        "waits": waits(problem),
+        "waits": rules.asks_for_wait(),
     })
 }

@@ -68,6 +68,7 @@ pub fn verdict(verdict: Option<Verdict>) -> String {
         Some(Verdict::TimeLimit) => tr!("time limit", "시간 초과"),
         Some(Verdict::MemoryLimit) => tr!("memory limit", "메모리 초과"),
         Some(Verdict::OutputLimit) => tr!("output limit", "출력 초과"),
+        Some(other) => other.id().to_owned(),
         None => tr!("compile error", "컴파일 에러"),
     }
 }

@@ -93,7 +93,7 @@ impl Maker<'_> {
         if problem.test_bounds().centred || problem.layout() == Layout::JsonNumbers {
             return;
         }
-        let is_flood = matches!(problem.rules(), Rules::Flood(_));
+        let is_flood = problem.rules().is_flood();
         let most = self.largest(usize::MAX)[0].0;
         for side in [most.min(50)].into_iter().chain((most > 50).then_some(most)) {
             let all = [(true, true), (false, false), (false, true), (true, false)];
@@ -217,7 +217,7 @@ impl Grid {
 fn is_telling(case: &Case) -> bool {
     match &case.solutions()[0].route {
         Some(route) => route.len() > 2,
-        None if matches!(case.problem().rules(), Rules::Flood(_)) => {
+        None if case.problem().rules().is_flood() => {
             let mut dry = Grid::of(case.puzzle());
             dry.cells.iter_mut().filter(|cell| **cell == Cell::Hazard).for_each(|cell| *cell = Cell::Wall);
             dry.case(case.problem()).is_none_or(|dry| escapes(&dry))

@@ -56,18 +56,10 @@ impl Grid {
         grid
     }
 
-    /// Rows with `/` between them, in the symbols of boj-3055 or boj-13460, whatever the problem is.
-    /// A border is added if the problem has one.
+    /// A [`Board::sketch`], with a border if the problem has one. It need not suit the problem.
     pub fn sketch(problem: &Problem, sketch: &str) -> Self {
-        let rows: Vec<&[u8]> = sketch.split('/').map(str::as_bytes).collect();
-        let grid = Self::from_fn(rows.len(), rows[0].len(), |row, col| match rows[row][col] {
-            b'X' | b'#' => Cell::Wall,
-            b'*' | b'B' => Cell::Hazard,
-            b'D' | b'O' => Cell::Goal,
-            b'S' | b'R' => Cell::Hero,
-            _ => Cell::Floor,
-        });
-        if problem.bounds().bordered { grid.framed() } else { grid }
+        let board = Board::sketch(sketch, problem.bounds().bordered);
+        Self::from_fn(board.rows(), board.cols(), |row, col| board.get(Pos::new(row, col)))
     }
 
     pub fn with_speed(self, speed: u32) -> Self {

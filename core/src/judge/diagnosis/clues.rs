@@ -7,7 +7,6 @@ use crate::judge::inquiry::{Lean, Record};
 use crate::judge::mistakes::{Mistake, Slip};
 use crate::judge::reply::{Reply, Said};
 use crate::problems::Flaw;
-use crate::puzzle::Rules;
 
 /// The fewest runs from which a pattern is reported.
 const ENOUGH: usize = 6;
@@ -70,7 +69,7 @@ pub fn gather(smallest: &Case, record: &Record) -> Vec<Clue> {
         all_failures(&|case, _| kind(case)) && passed.iter().filter(|(case, _)| !kind(case)).count() >= ENOUGH
     };
     let said = failed.first().and_then(|(_, reply)| reply.said);
-    let is_flood = matches!(smallest.problem().rules(), Rules::Flood(_));
+    let is_flood = smallest.problem().rules().is_flood();
     let is_constant = said.is_some() && failed.len() >= ENOUGH && runs.clone().all(|run| run.1.said == said);
     let is_thinnest = only(&Case::is_thinnest);
     let has_bad_route = |case: &Case, reply: &Reply| {

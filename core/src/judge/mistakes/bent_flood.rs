@@ -8,7 +8,7 @@ use super::Bent;
 use crate::board::{Cell, Dir};
 use crate::flood::{Aim, Exit, FloodRules};
 use crate::judge::boards::{Grid, NEVER};
-use crate::judge::reply::{ENDLESS, Said};
+use crate::judge::reply::Said;
 
 pub struct Flood<'a> {
     grid: &'a Grid,
@@ -188,7 +188,7 @@ impl<'a> Flood<'a> {
         };
         let (mut wait, mut too_long) = (0, self.fills_at.len() as u32 + 2);
         if self.steps_after(too_long).is_some() {
-            return may_be_endless.then_some(Said::Number(ENDLESS));
+            return may_be_endless.then_some(Said::ENDLESS);
         }
         while wait + 1 < too_long {
             let middle = wait.midpoint(too_long);

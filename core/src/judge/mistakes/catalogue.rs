@@ -3,13 +3,12 @@
 //! Where two fit a program equally well, the earlier is named first.
 
 use super::Bend::{self, *};
+use super::suits::*;
 use super::{Mistake, Region, growth, region};
 use crate::board::{Cell, Dir};
-use crate::flood::{Aim, Exit, FloodRules};
+use crate::flood::Exit;
 use crate::judge::reply::Said;
 use crate::problems::{Layout, Problem, Style};
-use crate::puzzle::Rules;
-use crate::tilt::{Target, TiltRules};
 
 pub static ALL: [&[Mistake]; 3] = [FLOOD, TILT, EITHER];
 
@@ -240,74 +239,4 @@ impl Mistake {
     const fn shown_by(self, sketches: &'static [&'static str]) -> Self {
         Self { sketches, ..self }
     }
-}
-
-fn flood(problem: &Problem) -> Option<FloodRules> {
-    if let Rules::Flood(rules) = problem.rules() { Some(rules) } else { None }
-}
-
-fn tilt(problem: &Problem) -> Option<TiltRules> {
-    if let Rules::Tilt(rules) = problem.rules() { Some(rules) } else { None }
-}
-
-fn is_flood(problem: &Problem) -> bool {
-    flood(problem).is_some()
-}
-
-fn exit(problem: &Problem) -> Option<Exit> {
-    flood(problem).map(|rules| rules.exit)
-}
-
-fn has_no_goal(problem: &Problem) -> bool {
-    exit(problem).is_some_and(|exit| exit != Exit::Goal)
-}
-
-fn has_wet_goal(problem: &Problem) -> bool {
-    flood(problem).is_some_and(|rules| rules.goal_floods)
-}
-
-fn has_dry_goal(problem: &Problem) -> bool {
-    exit(problem) == Some(Exit::Goal) && !has_wet_goal(problem)
-}
-
-fn waits(problem: &Problem) -> bool {
-    flood(problem).is_some_and(|rules| rules.aim != Aim::FewestSteps)
-}
-
-/// Whether the hazard reaches the hero on every board.
-fn needs_hazard(problem: &Problem) -> bool {
-    flood(problem).is_some_and(|rules| rules.aim == Aim::LongestWait { may_be_endless: false })
-}
-
-fn has_speed(problem: &Problem) -> bool {
-    *problem.bounds().speed.end() > 1
-}
-
-fn is_tilt(problem: &Problem) -> bool {
-    tilt(problem).is_some()
-}
-
-fn has_limit(problem: &Problem) -> bool {
-    tilt(problem).is_some_and(|rules| rules.most_tilts.is_some())
-}
-
-fn has_hole(problem: &Problem) -> bool {
-    tilt(problem).is_some_and(|rules| rules.target == Target::Hole)
-}
-
-fn most_marbles(problem: &Problem) -> usize {
-    let bounds = problem.test_bounds();
-    if is_tilt(problem) { bounds.heroes.end() + bounds.hazards.end() } else { 0 }
-}
-
-fn has_marbles(problem: &Problem) -> bool {
-    most_marbles(problem) > 1
-}
-
-fn has_two_marbles(problem: &Problem) -> bool {
-    most_marbles(problem) == 2
-}
-
-fn asks_for_fewest(problem: &Problem) -> bool {
-    !waits(problem) && problem.style != Style::YesAndRoute
 }

@@ -5,16 +5,19 @@
 //! to be played out, such as a queue that explodes, only marks the [`Region`] of boards where it shows.
 
 mod bend;
+mod bent;
 mod bent_flood;
 mod bent_tilt;
 mod catalogue;
 mod growth;
 mod region;
 mod slip;
+mod suits;
 
 use std::fmt;
 
-pub(super) use bend::{Bend, Bent};
+pub(super) use bend::Bend;
+pub(super) use bent::Bent;
 pub(super) use region::{Chance, Region, regions_without_a_name};
 pub use slip::Slip;
 

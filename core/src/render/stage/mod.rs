@@ -146,7 +146,7 @@ impl<'a> Stage<'a> {
     pub fn streaks(&self, scene: &Scene) -> String {
         if !self.has_pins {
             return self.crowd(scene);
-        } else if matches!(self.replay.puzzle().rules(), Rules::Flood(_)) {
+        } else if self.replay.puzzle().rules().is_flood() {
             return String::new();
         }
         let streak = |piece: &Piece| {
@@ -208,7 +208,7 @@ impl<'a> Stage<'a> {
     /// The sign of a win or a loss.
     pub fn verdict(&self, scene: &Scene) -> String {
         let board = self.replay.puzzle().board();
-        let is_flood = matches!(self.replay.puzzle().rules(), Rules::Flood(_));
+        let is_flood = self.replay.puzzle().rules().is_flood();
         let winner = scene.pieces.iter().find(|piece| scene.is_won && (is_flood || board.is_goal(piece.to)));
         match (scene.trouble, winner) {
             (Some(pos), _) => self.pin("trouble", self.centre(self.sheet.place(pos)), 1.0),

@@ -3,19 +3,27 @@
 use std::path::Path;
 
 use super::super::Args;
-use super::super::entrant::{Entrant, Form, quoted};
+use super::super::entrant::{Entrant, Form};
 use super::super::plan::Plan;
+use crate::run::Language;
+use crate::terminal::quoted;
 
 /// How one entrant is checked.
 pub struct Invocation<'a> {
     entrant: &'a Entrant,
     args: &'a Args,
     plan: &'a Plan,
+    language: Option<&'static Language>,
 }
 
 impl<'a> Invocation<'a> {
     pub fn new(entrant: &'a Entrant, args: &'a Args, plan: &'a Plan) -> Self {
-        Self { entrant, args, plan }
+        Self { entrant, args, plan, language: args.language }
+    }
+
+    /// The same call with `--as` this language.
+    pub fn run_as(&self, id: &str) -> Self {
+        Self { language: Language::find(id), ..*self }
     }
 
     /// The same inputs once more.
@@ -50,7 +58,7 @@ impl<'a> Invocation<'a> {
             Form::Source(path) => (path_word(path), String::new()),
             Form::Command(_) => (String::new(), format!("-- {}", self.entrant.name)),
         };
-        let language = self.args.language.map(|language| format!("--as {}", language.id));
+        let language = self.language.map(|language| format!("--as {}", language.id));
         let time_limit = self.args.time_limit.map(|time| format!("--time-limit {}", time.as_secs_f64()));
         let start = [format!("talchul check {}", self.plan.problem.id()), source];
         let parts =

@@ -131,7 +131,7 @@ fn next_steps(
     });
     let is_plain_python = trial.language.is_some_and(|language| language.id == "python");
     if is_plain_python && run.end == End::OutOfTime && finding.mistakes.is_empty() {
-        steps.push((words::try_pypy(), call.again_with("--as pypy").replace(" --as python", "")));
+        steps.push((words::try_pypy(), call.run_as("pypy").again()));
     }
     steps
 }

@@ -1,142 +1,10 @@
-//! What is said about a text that cannot be used, or had to be guessed at.
+//! Why a text cannot be read, and the likely fix.
 
-use std::ops::RangeInclusive;
+use talchul_core::{Breach, Cause, Layout, Problem, ReadError};
 
-use talchul_core::{Breach, Cause, Cell, Guess, Layout, Problem, ReadError, Warning};
-
-use super::problems::{legend, role};
-use super::{Lang, lang, particle};
-
-messages! {
-    is_directory(name: &str) => "{name} is a directory, not a file", "파일이 아니라 폴더입니다: {name}";
-    name_files_inside() => "name the files inside it", "폴더 안의 파일을 지정해 주세요";
-    file_too_large(name: &str, mebibytes: u64) => "{name} is larger than {mebibytes} MiB", "{name}의 크기가 {mebibytes} MiB를 넘습니다";
-}
-
-pub fn waiting() -> String {
-    let keys = if cfg!(windows) { "Ctrl-Z, Enter" } else { "Ctrl-D" };
-    tr!(
-        "Waiting for input: type or paste a board, then press {keys} to finish. Or name a file; see --help.",
-        "입력을 기다립니다. 보드를 입력하거나 붙여 넣고 {keys}로 끝내세요. 파일을 지정할 수도 있습니다 (--help 참고)."
-    )
-}
-
-pub fn warning(warning: &Warning) -> String {
-    match &warning.guess {
-        Guess::Title(text) => tr!(
-            "passed over \"{text}\", which looks like a title or a remark",
-            "제목이나 설명으로 보이는 부분을 건너뛰었습니다: \"{text}\""
-        ),
-        Guess::Size { rows, cols } => tr!(
-            "there is no header line; the board is taken to be {rows} x {cols}",
-            "크기를 적은 첫 줄이 없어 {rows} x {cols} 보드로 읽었습니다"
-        ),
-        Guess::Uncounted => tr!(
-            "no count of boards announces this one; it is answered all the same",
-            "테스트 케이스 개수에 포함되지 않은 보드이지만 그대로 풀었습니다"
-        ),
-        Guess::ZeroForHole => {
-            tr!("the digit 0 is read as the hole, the letter O", "숫자 0을 구멍(알파벳 O)으로 읽었습니다")
-        }
-        Guess::Ellipsis => tr!("'…' is read as the three cells '...'", "'…'를 세 칸 '...'으로 읽었습니다"),
-        Guess::ManyMarbles(problem) => {
-            let id = problem.id();
-            tr!(
-                "this board is outside the statement, which has exactly one each of R, B and O; by the rules of {id}, every red must drop, and no blue",
-                "문제의 조건(R, B, O가 하나씩)을 벗어난 보드입니다. {id}의 규칙으로, 빨간 구슬은 모두 빼내고 파란 구슬은 하나도 빠뜨리지 않는 답을 구합니다"
-            )
-        }
-        _ => tr!("a part of this line had to be guessed", "이 줄의 일부를 추측해서 읽었습니다"),
-    }
-}
-
-/// The piece with its symbol, such as "hedgehog 'S'".
-fn piece(problem: &Problem, cell: Cell) -> String {
-    match (role(problem, cell), problem.symbol(cell)) {
-        (name, None) => name,
-        (name, Some(symbol)) if lang() == Lang::Ko => format!("{name}('{symbol}')"),
-        (name, Some(symbol)) => format!("{name} '{symbol}'"),
-    }
-}
-
-/// A range of numbers, which may have no end.
-pub fn range(range: &RangeInclusive<usize>) -> String {
-    match (*range.start(), *range.end()) {
-        (least, most) if least == most => tr!("exactly {least}", "정확히 {least}"),
-        (least, usize::MAX) => tr!("at least {least}", "{least} 이상"),
-        (0, most) => tr!("at most {most}", "{most} 이하"),
-        (least, most) => tr!("from {least} to {most}", "{least} 이상 {most} 이하"),
-    }
-}
-
-pub fn breach(problem: &Problem, breach: &Breach) -> String {
-    let id = problem.id();
-    let [hero, hazard, goal] = [Cell::Hero, Cell::Hazard, Cell::Goal].map(|cell| piece(problem, cell));
-    match breach {
-        Breach::Size { rows, cols, side } => {
-            let side = range(side);
-            tr!(
-                "the board is {rows} x {cols}, but in {id} each side is {side}",
-                "보드가 {rows} x {cols}입니다. {id}의 한 변 길이: {side}"
-            )
-        }
-        Breach::Cells { cells, most } => {
-            tr!(
-                "the board has {cells} cells, but {id} allows at most {most}",
-                "칸이 {cells}개입니다. {id}에서는 {most}개까지입니다"
-            )
-        }
-        Breach::NotSquare { rows, cols } => {
-            tr!(
-                "the board is {rows} x {cols}, but in {id} it is square",
-                "보드가 {rows} x {cols}입니다. {id}의 보드는 정사각형입니다"
-            )
-        }
-        &Breach::Pieces { cell, found, ref allowed } => match (piece(problem, cell), range(allowed)) {
-            (piece, _) if found == 0 => {
-                let subject = particle(&piece, "이", "가");
-                tr!("the board has no {piece}", "보드에 {subject} 없습니다")
-            }
-            (piece, allowed) => tr!(
-                "the {piece} stands on {found} cells, but in {id} that number is {allowed}",
-                "{piece} 칸이 {found}개입니다. {id}에서 허용하는 개수: {allowed}"
-            ),
-        },
-        &Breach::Misplaced { cell, place } => {
-            let (piece, row, col) = (piece(problem, cell), place.row + 1, place.col + 1);
-            tr!(
-                "the {piece} must be in row {row}, column {col}",
-                "{piece}의 위치는 {row}행 {col}열이어야 합니다"
-            )
-        }
-        Breach::CoveredGoal(_) => {
-            tr!("something stands on the {goal}", "{goal} 위에 다른 것이 놓여 있습니다")
-        }
-        Breach::OpenBorder(gap) => {
-            let (row, col) = (gap.row + 1, gap.col + 1);
-            tr!(
-                "the border must be all walls, but is open in row {row}, column {col}",
-                "가장자리는 모두 벽이어야 하는데 {row}행 {col}열이 뚫려 있습니다"
-            )
-        }
-        Breach::Speed { speed, allowed } => {
-            let allowed = range(&(*allowed.start() as usize..=*allowed.end() as usize));
-            tr!(
-                "the speed is {speed}, but in {id} it is {allowed}",
-                "속도가 {speed}입니다. {id}에서 허용하는 속도: {allowed}"
-            )
-        }
-        Breach::NoWay => tr!(
-            "there is no way from the {hero} to the {goal}, and {id} promises one",
-            "{hero}에서 {goal}까지 가는 길이 없습니다. {id}에서는 길이 항상 있어야 합니다"
-        ),
-        Breach::EndlessWait => tr!(
-            "the {hazard} can never reach the {hero}, so the wait is endless, and {id} has no output for that",
-            "{hazard}에서 {hero}까지 가는 길이 없어 무한히 기다릴 수 있는데, {id}에는 그 경우의 출력이 없습니다"
-        ),
-        _ => tr!("the board is not one of {id}", "{id}의 보드가 아닙니다"),
-    }
-}
+use super::breach::{breach, piece};
+use crate::words::common;
+use crate::words::problems::{header, legend};
 
 /// A character, by name where it would not show.
 fn character(symbol: Option<char>) -> String {
@@ -161,7 +29,7 @@ pub fn cause(error: &ReadError) -> String {
         .problem()
         .map_or_else(|| tr!("any problem", "지원하는 문제"), |problem| problem.id().to_owned());
     match (error.cause(), error.problem()) {
-        (Cause::Io(error), _) => super::common::system_error(error),
+        (Cause::Io(error), _) => common::system_error(error),
         (Cause::OutOfMemory, _) => {
             tr!("there is not enough memory to hold the board", "보드를 담을 메모리가 부족합니다")
         }
@@ -324,7 +192,7 @@ pub fn advice(error: &ReadError) -> String {
             )
         }
         (Cause::BadHeader | Cause::NoHeader, Some(problem)) => {
-            format!("{}\n{see}", super::problems::header(problem))
+            format!("{}\n{see}", header(problem))
         }
         (Cause::SwappedHeader { rows, cols }, problem) => match problem.map(Problem::layout) {
             Some(Layout::ColumnsFirst) => tr!(

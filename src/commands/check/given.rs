@@ -1,0 +1,72 @@
+//! The user's own inputs, from `--cases`.
+
+use std::path::Path;
+
+use talchul_core::Problem;
+use talchul_core::judge::Case;
+
+use super::folder::files_in;
+use super::plan::Origin;
+use crate::exit::{Error, Result};
+use crate::search::MemoryLimit;
+use crate::words::{check as words, reading};
+use crate::{input, terminal};
+
+/// The inputs of a file, of standard input, or of a folder of tests.
+pub fn cases(path: &Path, problem: &'static Problem) -> Result<Vec<(Case, Origin)>> {
+    if !path.is_dir() {
+        return cases_in(path, problem)?
+            .map_err(|cause| Error::unusable(cause).with_help(words::only_valid_boards()));
+    }
+    let files = files_in(path)?;
+    let nothing = || Error::unusable(words::no_cases_in(&path.display().to_string()));
+    let is_input: [fn(&str) -> bool; 2] = [
+        |name| name.ends_with(".in") || name.contains(".in."),
+        |name| {
+            name.ends_with(".txt")
+                && !["out", "ans", "readme", "license"].iter().any(|word| name.contains(word))
+        },
+    ];
+    let name = |file: &Path| file.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+    let Some(is_input) = is_input.into_iter().find(|is_input| files.iter().any(|file| is_input(&name(file))))
+    else {
+        return Err(nothing().with_help(words::name_cases()));
+    };
+    let mut cases = Vec::new();
+    for file in files.iter().filter(|file| is_input(&name(file))) {
+        match cases_in(file, problem)? {
+            Ok(more) => cases.extend(more),
+            Err(cause) => terminal::warn(&words::left_out(&cause)),
+        }
+    }
+    if cases.is_empty() { Err(nothing().with_help(words::only_valid_boards())) } else { Ok(cases) }
+}
+
+/// However a board was pasted, programs get it as the judge would write it. One that the statement
+/// does not allow gives the reason in place of any input, because a right program may fail on it.
+fn cases_in(file: &Path, problem: &'static Problem) -> Result<Result<Vec<(Case, Origin)>, String>> {
+    let name = input::name(Some(file));
+    let puzzles = input::read_all(Some(file), Some(problem))?.puzzles;
+    if let Some(breach) = puzzles.iter().find_map(|puzzle| problem.admits(puzzle).err()) {
+        return Ok(Err(format!("{name}: {}", reading::breach(problem, &breach))));
+    }
+    let mut solver = MemoryLimit::default().solver();
+    let inputs = puzzles.chunks(if problem.is_counted() { *problem.bounds().boards.end() } else { 1 });
+    let cases = inputs
+        .map(|boards| Case::solved_by(&mut solver, problem, boards.to_vec()))
+        .collect::<Result<Vec<_>, _>>()?;
+    if let [case] = cases.as_slice() {
+        warn_of_other_answer(file, case);
+    }
+    Ok(Ok(cases.into_iter().map(|case| (case, Origin::File(name.clone()))).collect()))
+}
+
+/// The answers are talchul's own, so an answer file that says otherwise deserves a word.
+fn warn_of_other_answer(file: &Path, case: &Case) {
+    for answers in ["out", "ans"].map(|ending| file.with_extension(ending)) {
+        let Ok(bytes) = input::bytes(Some(&answers)) else { continue };
+        if answers != file && case.rejection(&talchul_core::decode(&bytes)).is_some() {
+            terminal::warn(&words::other_answer(&answers.display().to_string()));
+        }
+    }
+}

@@ -1,0 +1,77 @@
+//! `--moves`: where a route fails, or how it compares with the best.
+
+use std::num::NonZeroUsize;
+
+use serde_json::json;
+use talchul_core::explain::{Outlook, Replay, parse_moves};
+use talchul_core::{Dir, Input};
+
+use super::{Args, Verdict};
+use crate::commands::explain::{MOST_LINES, afford, show};
+use crate::exit::{Error, Result};
+use crate::words::{explain, verify as words};
+use crate::{input, terminal};
+
+/// The effort spent on whether any route wins, once the one given has failed.
+const STATES_AFTER_FAILURE: usize = 200_000;
+
+pub(super) fn judge(args: &Args, typed: &str) -> Result<Verdict> {
+    let moves = parse_moves(typed)
+        .map_err(|unknown| Error::unusable(words::unknown_move(&unknown)).with_help(words::move_choices()))?;
+    let Input { problem, puzzles, .. } = input::read_all(args.file.as_deref(), args.problem)?;
+    let puzzle = match (args.board.map(NonZeroUsize::get), puzzles.len()) {
+        (None, 1) => &puzzles[0],
+        (None, count) => {
+            return Err(Error::unusable(words::several_boards(count)).with_help(words::choose_board()));
+        }
+        (Some(wanted), count) => {
+            puzzles.get(wanted - 1).ok_or_else(|| Error::unusable(explain::no_such_board(wanted, count)))?
+        }
+    };
+    let has_wait = problem.rules().asks_for_wait();
+    if args.wait.is_some() && !has_wait {
+        return Err(Error::unusable(words::no_waiting(problem.id())));
+    }
+    afford(puzzle, args.memory)?;
+    let wait = args.wait.unwrap_or(0);
+    let failure = puzzle.replay(wait, &moves).err();
+    let mut solver = args.memory.solver().max_states(failure.map_or(usize::MAX, |_| STATES_AFTER_FAILURE));
+    let at_start = solver.outlook(&Replay::new(puzzle, wait, &[])).ok();
+    let shortest = match at_start {
+        Some(Outlook::Won) => Some(0),
+        Some(Outlook::Open { moves, .. }) => Some(moves),
+        _ => None,
+    };
+    let best_wait = (has_wait && failure.is_none()).then(|| solver.answer(puzzle).ok()).flatten();
+    let best_wait =
+        best_wait.and_then(|best| words::longest_wait(best, puzzle.replay(best.wait(), &moves).is_ok()));
+    let replay = Replay::new(puzzle, wait, &moves);
+    let sentences = match failure {
+        None => {
+            let length = match shortest {
+                Some(fewest) if fewest < moves.len() => words::shorter(problem, fewest),
+                Some(_) => words::is_shortest(),
+                None => words::shortest_unknown(),
+            };
+            [Some(words::wins(problem, moves.len())), Some(length), best_wait]
+        }
+        Some(failure) => {
+            let hopeless = if wait == 0 { words::nothing_wins() } else { words::nothing_wins_after_wait() };
+            let hopeless = (at_start == Some(Outlook::Hopeless)).then_some(hopeless);
+            [Some(words::failure(problem, failure)), words::failure_detail(&replay), hopeless]
+        }
+    };
+    Ok(Verdict {
+        is_right: failure.is_none(),
+        fields: json!({
+            "ok": failure.is_none(),
+            "failed_at": failure.and_then(|failure| failure.at),
+            "reason": failure.map(|failure| failure.fault.id()),
+            "problem": problem.id(),
+            "moves": Dir::spell(&moves),
+            "shortest": shortest,
+        }),
+        sentences: sentences.into_iter().flatten().collect(),
+        evidence: format!("\n{}", show::replay(problem, &replay, terminal::width(), MOST_LINES, false)),
+    })
+}

@@ -1,0 +1,48 @@
+//! A solver as the commands use it: held to `--max-memory`, and showing progress on a terminal.
+
+mod size;
+mod spinner;
+
+use std::sync::OnceLock;
+
+use talchul_core::Solver;
+
+use self::size::size;
+use self::spinner::Spinner;
+pub use self::spinner::clear_progress;
+use crate::system;
+use crate::words::solve as words;
+
+/// What is assumed where the system does not say how much memory there is.
+const MODEST_MACHINE: u64 = 4 << 30;
+
+#[derive(clap::Args, Clone, Copy, Default, PartialEq)]
+pub struct MemoryLimit {
+    #[arg(long, value_name = "SIZE", value_parser = size, help = words::help_max_memory())]
+    max_memory: Option<u64>,
+}
+
+impl MemoryLimit {
+    pub fn bytes(self) -> usize {
+        static MACHINE: OnceLock<u64> = OnceLock::new();
+        let half = || MACHINE.get_or_init(|| system::memory().unwrap_or(MODEST_MACHINE)) / 2;
+        self.max_memory.unwrap_or_else(half).try_into().unwrap_or(usize::MAX)
+    }
+
+    /// A limit that is surely no more than [`MemoryLimit::bytes`], without asking the system, which
+    /// takes longer than solving a small board does.
+    pub fn at_least(self) -> Self {
+        Self { max_memory: self.max_memory.or(Some(1 << 20)) }
+    }
+
+    /// One of so many equal parts.
+    pub fn share(self, parts: usize) -> Self {
+        Self { max_memory: Some((self.bytes() / parts) as u64) }
+    }
+
+    /// The line of progress goes when the solver does, or at [`clear_progress`].
+    pub fn solver(self) -> Solver {
+        let spinner = Spinner;
+        Solver::new().max_memory(self.bytes()).on_progress(move |progress| spinner.show(progress))
+    }
+}

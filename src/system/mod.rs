@@ -1,0 +1,13 @@
+//! What only the operating system knows: how much memory there is, and whether input is waiting.
+
+#![allow(unsafe_code, reason = "these are calls to the operating system")]
+
+#[cfg(unix)]
+mod unix;
+#[cfg(windows)]
+mod windows;
+
+#[cfg(unix)]
+pub use unix::*;
+#[cfg(windows)]
+pub use windows::*;
