@@ -7,8 +7,14 @@ static RAISED: AtomicBool = AtomicBool::new(false);
 
 /// From now on, Ctrl-C and a request to terminate raise the flag in place of ending the process.
 pub fn catch() {
+    #[cfg(unix)]
+    let is_under_nohup = crate::system::ignore_hangups();
     // This fails only where a handler is set already, and then the process is no worse off.
     let _ = ctrlc::set_handler(|| RAISED.store(true, Ordering::Relaxed));
+    #[cfg(unix)]
+    if is_under_nohup {
+        crate::system::ignore_hangups();
+    }
 }
 
 pub fn is_raised() -> bool {

@@ -1,4 +1,4 @@
-//! What only the operating system knows: how much memory there is, and whether input is waiting.
+//! What only the operating system knows: how much memory there is, whether input is waiting, and its signals.
 
 #![allow(unsafe_code, reason = "these are calls to the operating system")]
 

@@ -34,6 +34,12 @@ pub fn survive_file_size_limit() {
     unsafe { libc::signal(libc::SIGXFSZ, carry_on as extern "C" fn(libc::c_int) as libc::sighandler_t) };
 }
 
+/// Lets the process outlive its terminal, and says whether that was so already, as under `nohup`.
+pub fn ignore_hangups() -> bool {
+    // SAFETY: no handler is involved.
+    unsafe { libc::signal(libc::SIGHUP, libc::SIG_IGN) == libc::SIG_IGN }
+}
+
 /// The memory that this process can have: the machine's, or less under a container's or a shell's limit.
 pub fn memory() -> Option<u64> {
     // SAFETY: `sysconf` only reads its argument.

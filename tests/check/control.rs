@@ -99,6 +99,18 @@ fn nothing_remains_after_ctrl_c() {
 }
 
 #[test]
+#[cfg(unix)]
+fn a_check_under_nohup_outlives_its_terminal() {
+    let desk = Desk::new();
+    // The program itself hangs up on talchul, its parent.
+    desk.write("hang-up.sh", "kill -HUP $PPID; sleep 0.2; exec \"$1\" solve");
+    let mut nohup = std::process::Command::new("nohup");
+    nohup.args([crate::TALCHUL, "check", "3055", "--cases", "two.txt", "--json", "--", "sh"]);
+    nohup.arg(desk.path("hang-up.sh")).arg(crate::TALCHUL).current_dir(&desk.folder);
+    desk.ended(nohup.output().unwrap()).is("accepted");
+}
+
+#[test]
 fn control_characters_do_not_reach_the_terminal() {
     let desk = Desk::new();
     // With colours forced, nothing strips the output on its way.
