@@ -54,3 +54,22 @@ fn stated_lang(arguments: &[OsString]) -> Option<Lang> {
     let rest = own.find_map(|word| word.strip_prefix("--lang"))?;
     Lang::from_str(rest.strip_prefix('=').or_else(|| own.next())?, true).ok()
 }
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_examples_in_the_help_are_calls_that_talchul_takes() {
+        let whole = super::command();
+        let helps = whole.get_subcommands().chain([&whole]).filter_map(clap::Command::get_after_help);
+        let helps: Vec<String> = helps.map(ToString::to_string).collect();
+        let lines =
+            helps.iter().flat_map(|help| help.lines()).filter_map(|line| line.strip_prefix("  talchul "));
+        let calls: Vec<&str> =
+            lines.filter_map(|line| line.split("  ").next()?.split(['<', '>', '|']).next()).collect();
+        assert!(calls.len() > whole.get_subcommands().count());
+        for call in calls {
+            let words = shlex::split(&format!("talchul {call}")).unwrap();
+            assert!(whole.clone().try_get_matches_from(words).is_ok(), "{call}");
+        }
+    }
+}

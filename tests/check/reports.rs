@@ -125,11 +125,15 @@ fn the_manual_shows_a_real_report() {
             include_str!("../../docs/check.md").replace('\r', "").contains(&shown),
             "docs/check.md should show:\n{shown}"
         );
-        let (_, in_readme) = include_str!("../../README.md").split_once("```text\n").unwrap();
-        assert!(
-            shown.starts_with(in_readme.split_once("...\n").unwrap().0),
-            "README.md should start to show:\n{shown}"
-        );
+        let korean =
+            desk.ended(desk.command(words).args(["--lang", "ko"]).env("COLUMNS", "80").output().unwrap());
+        let korean = format!("$ talchul check {words} --lang ko\n{}", korean.out.replace('\\', "/"));
+        for (readme, shown) in
+            [(include_str!("../../README.md"), shown), (include_str!("../../README.ko.md"), korean)]
+        {
+            let start = readme.split_once("```text\n").unwrap().1.split_once("...\n").unwrap().0;
+            assert!(shown.starts_with(start), "the README should start to show:\n{shown}");
+        }
     }
 }
 
