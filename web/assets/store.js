@@ -15,6 +15,10 @@ import { sayWhy } from "./setup.js";
  */
 
 const MOST_UNDOS = 500;
+// Browsers refuse more than about 100 changes to the URL in ten seconds.
+const LINK_WINDOW_MS = 10_000;
+const MOST_LINKS = 30;
+const PAUSE_MS = 200;
 
 /** Sends `drawn` when the board changes, `mode` when the mode does, and `explained` once an answer is in. */
 export class Store extends EventTarget {
@@ -28,6 +32,8 @@ export class Store extends EventTarget {
   turns = "";
   #isAsking = false;
   #linkTimer = 0;
+  /** @type {number[]} */
+  #linkTimes = [];
 
   /**
    * @param {Drawing} drawing
@@ -99,15 +105,18 @@ export class Store extends EventTarget {
     this.open(drawing);
   }
 
-  /** Browsers refuse a flood of changes to the URL, so those within a stroke wait for a pause. */
+  /** A change is in the URL at once, so that a reload keeps it. Only a flood of them waits for a pause. */
   #link() {
     const write = () => history.replaceState(null, "", toFragment(this));
-    if (!this.#linkTimer) write();
+    const now = performance.now();
+    this.#linkTimes = this.#linkTimes.filter((time) => now - time < LINK_WINDOW_MS);
     clearTimeout(this.#linkTimer);
-    this.#linkTimer = setTimeout(() => {
-      this.#linkTimer = 0;
+    if (this.#linkTimes.length < MOST_LINKS) {
+      this.#linkTimes.push(now);
       write();
-    }, 120);
+    } else {
+      this.#linkTimer = setTimeout(write, PAUSE_MS);
+    }
   }
 
   /** One question at a time: boards drawn meanwhile are skipped, but for the last. */

@@ -51,6 +51,23 @@ test("an invalid board gets a note and is kept", () =>
     await holds(page, "h.x");
   }));
 
+test("the address follows a change at once, and a flood of changes in the end", () =>
+  withPage(link(url, "boj-3055", "h.g"), {}, async (page) => {
+    await shows(page, "#answer", "2");
+    await page.mouse.click(...(await centre(page, 0, 1)));
+    const addresses = await page.evaluate(() =>
+      Array.from({ length: 501 }, (_, index) => {
+        document.querySelector(index % 2 ? "#redo" : "#undo").click();
+        return new URLSearchParams(location.hash.slice(1)).get("board");
+      }),
+    );
+    assert.deepEqual(addresses.slice(0, 3), ["h.g", "hxg", "h.g"]);
+    assert.equal(new Set(addresses.slice(100)).size, 1);
+    await holds(page, "h.g");
+    await page.click("#redo");
+    await holds(page, "hxg");
+  }));
+
 test("resizing moves a border and a corner goal along", async () => {
   for (const [problem, before, after] of [
     ["boj-13460", "xxxxx-xhgzx-xxxxx", "xxxxx-xhgzx-x...x-xxxxx"],
