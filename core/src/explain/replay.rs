@@ -9,11 +9,14 @@ use crate::tilt::{self, TiltRules};
 
 /// What there is to show: a wait, then moves, and marks on the cells that a reason is about.
 ///
-/// Its [scenes](Replay::scenes) are the start, each minute of the wait, and each move.
+/// Its [scenes](Replay::scenes) are the start, each minute of the wait, and each move. Once the hazard
+/// has stopped spreading, the rest of the wait is one scene.
 pub struct Replay<'a> {
     pub(super) puzzle: &'a Puzzle,
     pub(super) flood: Option<Model<'a>>,
     pub(super) wait: u32,
+    /// The scenes that the wait takes.
+    pub(super) waiting_scenes: u32,
     pub(super) moves: Vec<Dir>,
     /// `None` where the scenes show a reason, and are nobody's try at winning.
     pub(super) outcome: Option<Result<(), Failure>>,
@@ -69,7 +72,9 @@ impl<'a> Replay<'a> {
     }
 
     pub(super) fn shown(puzzle: &'a Puzzle, flood: Option<Model<'a>>, wait: u32, moves: Vec<Dir>) -> Self {
-        Self { puzzle, flood, wait, moves, outcome: None, room: None, gates: None }
+        let waiting_scenes =
+            flood.as_ref().filter(|_| wait > 0).map_or(0, |model| wait.min(model.settles_at() + 1));
+        Self { puzzle, flood, wait, waiting_scenes, moves, outcome: None, room: None, gates: None }
     }
 
     /// `route` up to the tilt that drops a blue marble, however many the problem allows.

@@ -46,7 +46,7 @@ pub struct Piece {
 impl Replay<'_> {
     /// The number of scenes: at least the start.
     pub fn scene_count(&self) -> u64 {
-        1 + u64::from(self.wait) + self.moves.len() as u64
+        1 + u64::from(self.waiting_scenes) + self.moves.len() as u64
     }
 
     /// Every scene, or if there are more than `most`, that many at even gaps. The last is always among
@@ -59,7 +59,7 @@ impl Replay<'_> {
         (0..=gaps).map(move |gap| {
             let index =
                 (u128::from(gap) * u128::from(last)).checked_div(gaps.into()).map_or(last, |at| at as u64);
-            let moves = index.saturating_sub(self.wait.into()) as usize;
+            let moves = index.saturating_sub(self.waiting_scenes.into()) as usize;
             for &dir in &self.moves[made..moves] {
                 self.advance(&mut pieces, dir);
             }
@@ -69,7 +69,7 @@ impl Replay<'_> {
                 self.wins() || self.failure().is_some_and(|failure| failure.fault == Fault::AfterWin);
             Scene {
                 index,
-                minute: if moves == 0 { index } else { self.minute(moves) },
+                minute: if index < self.waiting_scenes.into() { index } else { self.minute(moves) },
                 moves,
                 last_move,
                 trouble: if index == last { self.trouble(&pieces, last_move) } else { None },

@@ -45,6 +45,11 @@ impl<'a> Model<'a> {
         Some(self.fills_at[self.board.index(pos)]).filter(|&minute| minute != NEVER)
     }
 
+    /// The minute after which the hazard spreads no further.
+    pub fn settles_at(&self) -> u32 {
+        self.fills_at.iter().copied().filter(|&minute| minute != NEVER).max().unwrap_or(0)
+    }
+
     /// Whether the hero may stand on `pos` after waiting and then taking `steps` steps.
     pub fn is_safe(&self, pos: Pos, wait: u32, steps: usize) -> bool {
         let now = self.rules.minute(wait, steps);

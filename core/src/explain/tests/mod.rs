@@ -117,6 +117,14 @@ fn a_wait_that_is_too_long_ends_when_the_start_fills() {
 }
 
 #[test]
+fn a_wait_that_outlasts_the_flood_leaves_room_for_the_moves() {
+    let puzzle = sketch("leetcode-2258", "S00/220/12D");
+    let replay = Replay::new(&puzzle, 1_000_000_000, &route("RRDD"));
+    let minutes = Vec::from_iter(replay.scenes(usize::MAX).map(|scene| scene.minute));
+    assert_eq!(minutes, [0, 1_000_000_000, 1_000_000_001, 1_000_000_002, 1_000_000_003, 1_000_000_004]);
+}
+
+#[test]
 fn a_huge_count_is_only_bounded() {
     let open = |side: usize| {
         let mut board = Board::new(side, side);
