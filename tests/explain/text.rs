@@ -99,3 +99,10 @@ fn a_replay_over_the_memory_limit_is_refused() {
         run.stderr
     );
 }
+
+#[test]
+fn a_board_over_the_limit_points_to_the_problem_without_one_unless_a_problem_was_named() {
+    let board = "5 7\n#######\n#O.B..#\n#.....#\n#.R#.##\n#######\n";
+    let points = |arguments| talchul(arguments, board).stdout.contains("--problem 15653");
+    assert!(points(&["explain"]) && !points(&["explain", "--problem", "13460"]));
+}

@@ -8,7 +8,7 @@ use std::io::Write;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
-use talchul_core::explain;
+use talchul_core::explain::{self, Reason};
 use talchul_core::{Entry, Problem, Puzzle, Solver};
 
 use crate::exit::{Error, Result, Status};
@@ -99,7 +99,7 @@ fn explain(args: &Args, solver: &mut Solver, entry: &Entry, number: Option<usize
     afford(puzzle, args.memory)?;
     let explanation = solver.explain(puzzle).map_err(unanswered)?;
     let heading = words::heading(problem, *index, number, &explanation);
-    let story = words::story(problem, &explanation);
+    let mut story = words::story(problem, &explanation);
     if let Some(destination) = &args.picture {
         let file =
             args.file.as_deref().filter(|file| file.as_os_str() != "-").and_then(|file| file.file_name());
@@ -109,6 +109,10 @@ fn explain(args: &Args, solver: &mut Solver, entry: &Entry, number: Option<usize
     }
     if args.json {
         return Ok(format!("{}\n", fields(problem, *index, &explanation)));
+    }
+    // The problem was only told from the board, which may well be meant for the one without a limit.
+    if args.problem.is_none() && matches!(explanation.reason, Some(Reason::OverLimit { .. })) {
+        story.push(words::lift_the_limit());
     }
     let width = terminal::width();
     let boards = match &args.picture {

@@ -28,6 +28,7 @@ Examples:
     help_board() => "Take only the N-th board of the input, from 1", "입력의 N번째 보드만 다룹니다 (1부터)";
 
     unknown_ending() => "a picture's name must end in .svg, .gif or .html", "그림 파일 이름은 .svg, .gif, .html 중 하나로 끝나야 합니다";
+    lift_the_limit() => "To play with no limit, add --problem 15653.", "횟수 제한 없이 풀려면 --problem 15653을 붙이세요.";
     no_such_board(wanted: usize, found: usize) => "there is no board {wanted}: the input ends with board {found}",
         "{wanted}번째 보드는 없습니다. 입력에 있는 보드는 {found}개입니다";
     only_first_is_drawn() => "the input has several boards, and the picture shows the first; choose another with --board N",
