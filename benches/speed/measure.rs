@@ -41,6 +41,8 @@ impl Contestant {
         let mut words = wrapper.iter().copied().chain(self.words.iter().map(String::as_str));
         let mut command = Command::new(words.next().expect("a command has a first word"));
         command.args(words).envs(self.threads.map(|threads| ("RAYON_NUM_THREADS", threads.to_string())));
+        // Cargo sets this, and the loader would then search its folders for each library.
+        command.env_remove("LD_LIBRARY_PATH");
         command.stdin(File::open(input).expect("the input is there")).stderr(Stdio::null());
         command.stdout(File::create(scratch("output")).expect("the output can be written"));
         let start = Instant::now();
