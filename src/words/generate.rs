@@ -44,7 +44,7 @@ messages! {
 
 /// An answer with its unit.
 fn amount(problem: &Problem, number: u32) -> String {
-    let s = if number == 1 { "" } else { "s" };
+    let s = super::plural(number.into());
     match problem.rules() {
         Rules::Tilt(_) => tr!("{number} tilt{s}", "기울이기 {number}번"),
         Rules::Flood(rules) if rules.aim == Aim::FewestSteps => tr!("{number} step{s}", "이동 {number}번"),

@@ -41,6 +41,11 @@ pub fn lang() -> Lang {
     CHOSEN.get().copied().unwrap_or(Lang::En)
 }
 
+/// The English ending for so many things.
+pub fn plural(count: u64) -> &'static str {
+    if count == 1 { "" } else { "s" }
+}
+
 /// The word with the particle that suits its last sound: `particle("물", "이", "가")` is `물이`.
 /// What follows in brackets is not spoken.
 pub fn particle(word: &str, after_consonant: &str, after_vowel: &str) -> String {

@@ -19,4 +19,4 @@ pub mod reading;
 pub mod solve;
 pub mod verify;
 
-pub use language::{Lang, assert_translated, choose, lang, of_locale, particle};
+pub use language::{Lang, assert_translated, choose, lang, of_locale, particle, plural};

@@ -7,8 +7,8 @@ use talchul_core::explain::{Explanation, Mark, Replay, Scene};
 use talchul_core::render::{Labels, Sign};
 use talchul_core::{Cell, Dir, Pos, Problem, Rules, Target};
 
-use super::problems::role;
-use super::{Lang, lang};
+use super::problems::{is_alone, role};
+use super::{Lang, lang, plural};
 
 messages! {
     about() => "Show the route step by step, or why there is none", "경로를 한 단계씩, 또는 탈출할 수 없는 이유를 보여 줍니다";
@@ -69,10 +69,6 @@ pub fn number(number: impl ToString) -> String {
     groups.map(String::from_utf8_lossy).collect::<Vec<_>>().join(",")
 }
 
-fn plural(count: u64) -> &'static str {
-    if count == 1 { "" } else { "s" }
-}
-
 /// So many steps or tilts.
 pub fn moves(problem: &Problem, count: usize) -> String {
     let (s, count) = (plural(count as u64), number(count));
@@ -81,11 +77,6 @@ pub fn moves(problem: &Problem, count: usize) -> String {
         Rules::Tilt(_) if is_alone(problem) => tr!("{count} move{s}", "{count}번"),
         Rules::Tilt(_) => tr!("{count} tilt{s}", "{count}번"),
     }
-}
-
-/// Whether one piece slides by itself, so that nobody speaks of tilting.
-fn is_alone(problem: &Problem) -> bool {
-    *problem.bounds().heroes.end() == 1 && *problem.bounds().hazards.end() == 0
 }
 
 pub fn minutes(count: u64) -> String {

@@ -65,6 +65,11 @@ pub fn role(problem: &Problem, cell: Cell) -> String {
     }
 }
 
+/// Whether one piece slides by itself, so that nobody speaks of tilting.
+pub fn is_alone(problem: &Problem) -> bool {
+    *problem.bounds().heroes.end() == 1 && *problem.bounds().hazards.end() == 0
+}
+
 /// Every symbol with its meaning.
 pub fn legend(problem: &Problem) -> String {
     let entry = |cell: Cell| Some(format!("'{}' {}", problem.symbol(cell)?, role(problem, cell)));

@@ -7,7 +7,7 @@ mod cast;
 mod format;
 mod rules;
 
-pub use cast::{legend, role, title};
+pub use cast::{is_alone, legend, role, title};
 pub use format::{header, input, limits, output};
 pub use rules::rules;
 use talchul_core::{Problem, Rules};

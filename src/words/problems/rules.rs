@@ -2,7 +2,7 @@
 
 use talchul_core::{Aim, Cell, Exit, FloodRules, Problem, Rules, Target, TiltRules};
 
-use super::role;
+use super::{is_alone, role};
 use crate::words::particle;
 
 pub fn rules(problem: &Problem) -> String {
@@ -64,8 +64,7 @@ fn tilt(problem: &Problem, rules: TiltRules) -> Vec<String> {
     let hero = role(problem, Cell::Hero);
     let [hero_topic, hero_object] =
         [("은", "는"), ("을", "를")].map(|(closed, open)| particle(&hero, closed, open));
-    let bounds = problem.bounds();
-    let movement = if *bounds.heroes.end() == 1 && *bounds.hazards.end() == 0 {
+    let movement = if is_alone(problem) {
         tr!(
             "A move sends the {hero} up, down, left or right, and it slides until a wall or the edge of the board stops it.",
             "{hero_topic} 상하좌우 중 한 방향으로 움직이며, 벽이나 보드의 끝에 막힐 때까지 미끄러집니다."
