@@ -51,7 +51,7 @@ fn readers_folder() -> TempDir {
 
 fn recipes(page: &str) -> impl Iterator<Item = &str> {
     let blocks = page.split("```sh\n").skip(1).map(|rest| rest.split_once("```").unwrap().0);
-    // What builds, installs or benchmarks talchul is left to `.ci/run`, and one line is for PowerShell.
+    // Lines that build, install or benchmark talchul take minutes, and one line is for PowerShell.
     let is_ours = |line: &&str| {
         !["cargo ", "pip ", "npm ", "cd web"].iter().any(|tool| line.starts_with(tool))
             && !line.contains("Invoke-Expression")

@@ -15,7 +15,7 @@ import { sayWhy } from "./setup.js";
  */
 
 const MOST_UNDOS = 500;
-// Browsers refuse more than about 100 changes to the URL in ten seconds.
+// Some browsers refuse more than about 100 changes to the URL in ten seconds.
 const LINK_WINDOW_MS = 10_000;
 const MOST_LINKS = 30;
 const PAUSE_MS = 200;
