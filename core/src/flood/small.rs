@@ -22,7 +22,12 @@ use crate::outcome::Answer;
 /// Each step costs the whole board, so a search that is longer than this is left to the tiles.
 const LONGEST: u32 = 256;
 
-type Words = [[u64; 8]; 8];
+/// Aligned so that the whole stack frame is. With AVX2 most vectors are spilled there, and one that
+/// straddled two pages would make the search half as fast.
+#[derive(Default)]
+#[repr(align(64))]
+struct Words([[u64; 8]; 8]);
+
 type Vectors<S> = [u64x8<S>; 8];
 
 /// The fewest steps, unless the board is too large or the search too long.
@@ -34,10 +39,10 @@ pub(super) fn fewest_steps<S: Simd>(simd: S, board: &Board, exit: Exit) -> Optio
     let whole_row = u64::MAX >> (64 - board.cols);
     let (mut open, mut edge) = (Words::default(), Words::default());
     for row in 0..board.rows {
-        open[row % 8][row / 8] = board.open.window(row * board.stride()) & whole_row;
+        open.0[row % 8][row / 8] = board.open.window(row * board.stride()) & whole_row;
     }
     for row in (0..board.rows).filter(|_| exit != Exit::Goal) {
-        edge[row % 8][row / 8] =
+        edge.0[row % 8][row / 8] =
             if row == 0 || row + 1 == board.rows { whole_row } else { 1 | 1 << (board.cols - 1) };
     }
     let (mut open, mut doors) = (load(simd, &open), load(simd, &edge));
@@ -64,7 +69,7 @@ pub(super) fn fewest_steps<S: Simd>(simd: S, board: &Board, exit: Exit) -> Optio
 #[inline(always)]
 fn load<S: Simd>(simd: S, rows: &Words) -> Vectors<S> {
     let mut plane = [u64x8::splat(simd, 0); 8];
-    for (vector, rows) in plane.iter_mut().zip(rows) {
+    for (vector, rows) in plane.iter_mut().zip(&rows.0) {
         *vector = u64x8::load_array_ref(simd, rows);
     }
     plane
@@ -74,7 +79,7 @@ fn load<S: Simd>(simd: S, rows: &Words) -> Vectors<S> {
 fn pieces<S: Simd>(simd: S, board: &Board, set: &Sparse) -> Vectors<S> {
     let mut rows = Words::default();
     for pos in set.iter().map(|bit| board.pos(bit)) {
-        rows[pos.row % 8][pos.row / 8] |= 1 << pos.col;
+        rows.0[pos.row % 8][pos.row / 8] |= 1 << pos.col;
     }
     load(simd, &rows)
 }
