@@ -109,6 +109,10 @@ fn acts_as_if(lang: Lang, slip: Slip, problem: &Problem) -> String {
             tr!(lang, "{difference} Check where the count starts and when it is printed.",
                 "{difference} 횟수를 어디서부터 세고 언제 출력하는지 확인해 보세요.")
         }
+        Slip::OneTiltOnly => {
+            tr!(lang, "The program answers as if its search ended after the first move. Check what it queues.",
+                "첫 번째 이동까지만 탐색하는 것처럼 답합니다. 어떤 상태를 큐에 넣는지 확인해 보세요.")
+        }
         _ => unworded(slip),
     }
 }

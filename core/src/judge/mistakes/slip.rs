@@ -20,6 +20,8 @@ pub enum Slip {
     IgnoresHazard,
     /// Every number is off by this much.
     OffBy(i64),
+    /// The search of a tilt ends after its first tilt.
+    OneTiltOnly,
 }
 
 impl Slip {
@@ -30,6 +32,10 @@ impl Slip {
         let mut slips = Vec::from_iter(has_hazard.then_some(Self::IgnoresHazard));
         if problem.style != Style::Possible {
             slips.extend([Self::OffBy(1), Self::OffBy(-1)]);
+        }
+        // Under a lower limit, that is a limit which is off by one.
+        if matches!(problem.rules(), Rules::Tilt(rules) if rules.most_tilts.is_none_or(|most| most > 2)) {
+            slips.push(Self::OneTiltOnly);
         }
         for dir in Dir::ALL {
             slips.extend(who.iter().map(|&who| Self::NeverMoves(who, dir)));
@@ -57,6 +63,7 @@ impl Slip {
             Self::NoExit(side) => vec![RuleChange::NoExit(side)],
             Self::IgnoresHazard => vec![RuleChange::NoHazard],
             Self::OffBy(by) => vec![RuleChange::Miscounts(by)],
+            Self::OneTiltOnly => vec![RuleChange::Limit(Some(1))],
         }
     }
 }

@@ -186,6 +186,28 @@ fn a_slow_program_is_not_said_to_mark_late() {
 }
 
 #[test]
+fn a_queue_that_is_too_small_is_not_said_to_mark_late() {
+    for room in [100, 250, 600] {
+        let run = |case: &Case| {
+            let grid = case.grid();
+            let steps = crate::draft::Distances::through_goals(&grid, grid.find(Cell::Hero));
+            let queued = steps.band(0..=crate::draft::NEVER).count();
+            if queued > room { Outcome::Crash("SIGSEGV".into()) } else { Outcome::Output(case.expected()) }
+        };
+        assert_eq!(ids(&check(problem("3055"), run)), [""; 0], "{room}");
+    }
+}
+
+#[test]
+fn a_search_that_queues_nothing_is_not_taken_for_a_wrong_design() {
+    for name in ["13459", "13460", "15653"] {
+        let finding = check(problem(name), wrong_program(&[RuleChange::Limit(Some(1))]));
+        let clues = vec![Clue::ActsAsIf(Slip::OneTiltOnly)];
+        assert_eq!((ids(&finding), finding.partial, finding.clues), (vec![], None, clues), "{name}");
+    }
+}
+
+#[test]
 fn a_failure_that_does_not_repeat_is_said_not_to() {
     let mut inquiry = Inquiry::new(sketch("3055", "SD"), Outcome::Output("7".into()));
     let finding = inquiry.diagnose(|case| Some(Outcome::Output(case.expected())));
