@@ -122,7 +122,10 @@ impl Builder<'_> {
     fn server_words(&self, words: &[OsString], draft: &Draft, dir: &Path) -> ServerWords {
         let (input, script) = (OsString::from(draft.wiring.input_file()), words[words.len() - 1].clone());
         let words = match self.language.syntax {
-            Syntax::Python => vec![words[0].clone(), dir.join(warm::PYTHON.0).into(), input, script],
+            Syntax::Python => {
+                let purpose = if draft.profile == Profile::Quick { "screen" } else { "judge" };
+                vec![words[0].clone(), dir.join(warm::PYTHON.0).into(), input, script, purpose.into()]
+            }
             Syntax::JavaScript if !draft.file.ends_with(".mjs") => {
                 [&words[..words.len() - 1], &[dir.join(warm::NODE.0).into(), input, script]].concat()
             }

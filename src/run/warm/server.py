@@ -1,7 +1,9 @@
 """Runs one script again and again, each time as if Python had just started. See mod.rs for the protocol.
 
 Where there is fork, each run is a child of this process, which itself never runs the script. Elsewhere
-the script runs here, and all that it can change of the interpreter is put back afterwards.
+the script runs here, and all that it can change of the interpreter is put back afterwards. So do the
+thousands of edited copies that are screened for a repair: they decide no verdict, and a fork costs more
+than such a run.
 """
 
 # ruff: noqa: S102, BLE001 (running the code of others is the job)
@@ -12,13 +14,15 @@ import atexit
 import gc
 import os
 import sys
+from os import _exit as end_now
 
 # These modules are slow to import, and hold no state that a run could tell from a fresh import's.
 SHAREABLE: str = "collections heapq bisect copy math itertools functools operator string re typing queue"
 NO_RESULT: int = 999
 
 marker: bytes = os.environ.pop("TALCHUL_MARKER").encode()
-input_file, script = sys.argv[1:]
+input_file, script, purpose = sys.argv[1:]
+is_screening: bool = purpose == "screen"
 requests, *replies = [os.dup(descriptor) for descriptor in range(3)]
 with open(script, "rb") as file:
     source: bytes = file.read()
@@ -80,7 +84,7 @@ def run_in_child() -> int:
                 os.close(descriptor)
             status = run()
         finally:
-            os._exit(status)
+            end_now(status)
     ending = os.waitpid(child, 0)[1]
     try:
         os.killpg(child, 9)
@@ -99,7 +103,7 @@ def run_here() -> int:
     status = run()
     threading = sys.modules.get("threading")
     if "subprocess" in sys.modules.keys() - modules.keys() or threading and threading.active_count() > 1:
-        os._exit(1)  # Something of this run may outlive it.
+        end_now(1)  # Something of this run may outlive it.
     for namespace, before in namespaces:
         for name in namespace.keys() - before.keys():
             del namespace[name]
@@ -117,7 +121,7 @@ def run_here() -> int:
 with open(os.path.join(os.path.dirname(script), "main.py"), "rb") as file:
     named: bytes = source + file.read()
 for module_name in SHAREABLE.split():
-    if module_name.encode() in named:
+    if is_screening or module_name.encode() in named:
         __import__(module_name)
 server = sys.modules["__main__"]  # This keeps these functions' globals alive once the script has the name.
 atexit._clear()
@@ -125,4 +129,4 @@ if hasattr(gc, "freeze"):
     gc.freeze()  # A collection in a child would copy every page that it visits.
 reply(0)
 while os.read(requests, 1):
-    reply(run_in_child() if hasattr(os, "fork") else run_here())
+    reply(run_in_child() if hasattr(os, "fork") and not is_screening else run_here())

@@ -7,7 +7,9 @@ from __future__ import annotations
 
 def talchul_load(names: dict[str, object]) -> None:
     import os
+    import sys
 
+    vars(os)["_exit"] = sys.exit  # The interpreter is needed for the next copy.
     most_pushes, most_values = 3000, 16
     with open("talchul.edit", encoding="utf-8") as file:
         fuel, source = int(file.readline()), file.read()
