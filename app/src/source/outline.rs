@@ -21,7 +21,13 @@ const INERT: &str = "import_statement import_from_statement future_import_statem
 
 /// Whether `node` is of one of `kinds`, which have spaces between them.
 pub fn is_any(node: Node, kinds: &str) -> bool {
-    node.is_named() && kinds.split(' ').any(|kind| kind == node.kind())
+    let own = node.kind();
+    node.is_named() && kinds.as_bytes().split(|&byte| byte == b' ').any(|kind| kind == own.as_bytes())
+}
+
+/// The statement before `statement` in its block.
+pub fn previous(statement: Node<'_>) -> Option<Node<'_>> {
+    siblings(statement).into_iter().take_while(|&other| other != statement).last()
 }
 
 /// Its first line, counted from 1.

@@ -198,7 +198,9 @@ fn together(locator: &Locator, draft: &Draft, edits: &[&Edit], builds: usize) ->
         }
         Err(message) => message.unwrap_or_default(),
     };
-    let refused: HashSet<usize> = schemata.edits_on(&lines_in(&message, locator.source.name).collect());
+    // After an error of syntax the compiler has lost its place, and blames edits that are sound.
+    let trusted = message.find("error: expected ").map_or(&message[..], |at| &message[..at]);
+    let refused: HashSet<usize> = schemata.edits_on(&lines_in(trusted, locator.source.name).collect());
     if refused.is_empty() {
         // The error shows on a line of the source's own, so the edit that causes it is found by halving.
         return edits

@@ -204,6 +204,16 @@ fn could_be_number(subject: &Subject, value: Node) -> bool {
     }
 }
 
+/// Whether `statement` is an `if` whose last branch has a condition.
+fn can_take_else(statement: Node) -> bool {
+    let is_last_else = |word: Node| {
+        word.kind() == "else"
+            && word.parent().is_some_and(|branch| branch.end_byte() == statement.end_byte())
+            && word.next_sibling().is_some_and(|next| next.kind() != "if_statement")
+    };
+    statement.kind() == "if_statement" && !descendants(statement).any(is_last_else)
+}
+
 /// One jump for another, `if` for `while`, and `if` for `elif`, or the other way round.
 fn keywords<'a>(subject: &Subject<'a>, statement: Node<'a>, edits: &mut Edits<'a>) {
     if outline::is_jump(statement) && outline::loops_around(statement).next().is_some() {
@@ -225,7 +235,7 @@ fn keywords<'a>(subject: &Subject<'a>, statement: Node<'a>, edits: &mut Edits<'a
         "if" if !has_else => edits.replace(EditKind::Keyword, 6, first, "while"),
         _ => {}
     }
-    let is_after_if = statement.prev_named_sibling().is_some_and(|before| before.kind() == "if_statement");
+    let is_after_if = outline::previous(statement).is_some_and(can_take_else);
     if first.kind() == "if" && is_after_if && outline::is_in_block(statement) {
         edits.replace(EditKind::Keyword, 4, first, if subject.is_python() { "elif" } else { "else if" });
     }

@@ -130,7 +130,14 @@ fn versions<'a>(code: &Code, edit: &Edit<'a>) -> Option<Vec<(Node<'a>, Position,
             .iter()
             .filter(|(own, _)| outline::contains(unit, *own))
             .for_each(|(_, change)| change.add_to(&mut rewrite, code));
-        all.push((unit, Position::Instead, typed(code, unit, rewrite.apply(code.text(), unit.byte_range()))));
+        let mut version = rewrite.apply(code.text(), unit.byte_range());
+        // An `else` cannot stand alone, so it joins the `if` before it.
+        if version.starts_with("else ") {
+            let before = outline::previous(unit)?;
+            let joined = format!("{} {}", code.text_of(before), std::mem::take(&mut version));
+            all.push((before, Position::Instead, joined));
+        }
+        all.push((unit, Position::Instead, typed(code, unit, version)));
     }
     Some(all)
 }
@@ -205,5 +212,33 @@ fn initialise_locals(code: &Code, rewrite: &mut Rewrite) {
                 && name.parent() == Some(local)
         };
         descendants(local).filter(is_bare).for_each(|name| rewrite.wrap(name, "", zero));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use talchul_core::Problem;
+
+    use super::*;
+    use crate::source::edits::propose;
+
+    /// A version that cannot be parsed may close a block early, and then the later ones are refused too.
+    #[test]
+    fn every_version_can_be_parsed() {
+        for (text, syntax, problem) in [
+            (include_str!("../../../../tests/slips/programs/boj-13460-recursive.cpp"), Syntax::Cpp, "13460"),
+            (include_str!("../../../../tests/slips/programs/boj-3055-array-queue.c"), Syntax::C, "3055"),
+            (include_str!("../../../../tests/slips/programs/boj-3055-two-queues.java"), Syntax::Java, "3055"),
+        ] {
+            let code = Code::new(text.to_owned(), syntax);
+            let edits = propose(&code, usize::MAX, Problem::find(problem).unwrap());
+            let versions = Vec::from_iter(edits.iter().filter_map(|edit| versions(&code, edit)).flatten());
+            assert!(versions.iter().any(|(.., version)| version.contains("} else if")));
+            for (node, _, version) in versions {
+                let statement = if is_statement(node) { version } else { format!("f({version});") };
+                let wrapped = Code::new(format!("void f() {{ {statement}\n}}"), syntax);
+                assert!(wrapped.errors() == 0 && !statement.starts_with("else"), "{statement}");
+            }
+        }
     }
 }
