@@ -6,7 +6,7 @@
 
 use std::collections::BTreeMap;
 
-use talchul_core::Rules;
+use talchul_core::{Cell, Rules};
 use tree_sitter::Node;
 
 use super::names::{families, with_names};
@@ -144,6 +144,7 @@ fn widen<'a>(subject: &Subject<'a>, condition: Node<'a>, tests: &Tests, edits: &
             edits.replace(EditKind::Condition, ADDED + cost + doubt + u32::from(is_mixed), condition, new);
         }
     }
+    tests_in(condition).into_iter().for_each(|test| unreached_cell(subject, test, edits));
     // One more symbol beside one that is tested already, wherever in the condition that is.
     for test in tests_in(condition) {
         let Some([cell, token, symbol]) =
@@ -163,6 +164,29 @@ fn widen<'a>(subject: &Subject<'a>, condition: Node<'a>, tests: &Tests, edits: &
                 ADDED,
                 test,
                 if around.is_some_and(|around| around != joiner) { format!("({both})") } else { both },
+            );
+        }
+    }
+}
+
+/// A cell that the hazard never reaches keeps its first value, which is no minute to compare with.
+fn unreached_cell<'a>(subject: &Subject<'a>, test: Node<'a>, edits: &mut Edits<'a>) {
+    let Some([left, _, right]) = binary(test).filter(|[_, token, _]| token.kind().starts_with(['<', '>']))
+    else {
+        return;
+    };
+    let ([equal, unequal], text) = (subject.equalities(), subject.text(test));
+    let around = test.parent().and_then(binary).map(|[_, token, _]| token.kind());
+    let cells = [left, right].into_iter().filter(|&side| outline::indexed(side).1.len() == 2);
+    for (cell, unreached) in cells.flat_map(|cell| ["-1", "0"].map(|value| (subject.text(cell), value))) {
+        for (token, joiner) in [(equal, subject.or()), (unequal, subject.and())] {
+            let both = format!("{cell} {token} {unreached} {joiner} {text}");
+            let is_mixed = around.is_some_and(|around| around != joiner);
+            edits.replace(
+                EditKind::Condition,
+                ADDED,
+                test,
+                if is_mixed { format!("({both})") } else { both },
             );
         }
     }
@@ -208,7 +232,11 @@ fn tests_at(subject: &Subject, place: Node) -> Tests {
         for (array, holds_symbols) in arrays(subject, place, indices.len()) {
             let cell = format!("{array}[{}]", indices.join("]["));
             if holds_symbols {
-                subject.symbols().iter().for_each(|symbol| tests.compare(2, &cell, equalities, symbol));
+                // The goal is the cell that is most often run past.
+                let goal = subject.problem.symbol(Cell::Goal);
+                for symbol in subject.symbols() {
+                    tests.compare(2 - u32::from(symbol.chars().nth(1) == goal), &cell, equalities, &symbol);
+                }
             } else {
                 tests.add(1, [cell.clone(), subject.not(&cell)]);
                 ["0", "-1"]

@@ -31,6 +31,20 @@ pub fn propose<'a>(subject: &Subject<'a>, edits: &mut Edits<'a>) {
     }
     sizes.retain(|value, _| (LEAST_SIZE..INFINITY).contains(value));
     enlarge(subject, &sizes, edits);
+    subject.statements.iter().for_each(|&statement| other_coordinate(subject, statement, edits));
+}
+
+/// `red[1] < blue[1]` for `red[0] < blue[0]`: where a position is a pair, its index stands for a name.
+fn other_coordinate<'a>(subject: &Subject<'a>, statement: Node<'a>, edits: &mut Edits<'a>) {
+    let indices = outline::own_nodes(statement).into_iter().filter_map(|node| outline::indexed(node).1.pop());
+    let indices: Vec<Node> = indices.collect();
+    for (old, new) in [("0", "1"), ("1", "0"), ("2", "3"), ("3", "2")] {
+        let alike = indices.iter().filter(|&&index| subject.text(index) == old);
+        let changes = Vec::from_iter(alike.map(|&index| Change::Replace(index, new.to_owned())));
+        if changes.len() > 1 {
+            edits.add(EditKind::Number, 2, changes);
+        }
+    }
 }
 
 /// A number with its minus sign, which only the grammar of C takes as a part of it.

@@ -114,6 +114,18 @@ fn undoes_slips_of_the_cell_and_of_the_hole() {
 }
 
 #[test]
+fn spares_the_cells_that_the_hazard_never_reaches() {
+    let times = include_str!("../../../../tests/slips/programs/boj-4179-times.py");
+    undoes(times, Syntax::Python, ("fire[nr][nc] == -1 or fire", "fire"), Condition, 26);
+}
+
+#[test]
+fn changes_the_coordinate_of_both_marbles() {
+    let dfs = include_str!("../../../../tests/slips/programs/boj-13460-dfs.py");
+    undoes(dfs, Syntax::Python, ("red[1] < blue[1]", "red[0] < blue[0]"), Number, 33);
+}
+
+#[test]
 fn undoes_slips_in_cpp() {
     for (slip, kind, line) in [
         (("bx += dx;\n        by += dy;", "rx += dx;\n        ry += dy;"), PastedNames, 9),
