@@ -101,7 +101,7 @@ pub fn locate(locator: &Locator, draft: &Draft, finding: &Finding, run: &Run) ->
     let repairer =
         Repairer { locator, lines, last_moment: 2 * locator.deadline - started, tried: AtomicUsize::new(0) };
     let repair =
-        repairer.search(subject, survey, smallest, &leads(&location, draft, finding, is_limit), true);
+        repairer.search(subject, survey, smallest, &leads(&location, draft, finding, is_limit), None);
     location.blame = repair.and_then(|repair| blame_for(locator, draft, repair, location.design.is_some()));
     match &location.blame {
         // What one small edit mends was no fault of design.

@@ -4,8 +4,13 @@
 //! learner's own source was, and must pass the whole suite and fresh random inputs. For the eleventh tilt,
 //! `>=` for `>` looks right on most boards, and loses only the wins in exactly ten.
 //!
-//! Where the common slips are spent, the edits that mended some boards are each taken as made, and the
-//! search begins again for a second one. Then the likeliest edits are tried on another failing board.
+//! An edit that mended some boards is taken as made, and the search begins again for a second one. A source
+//! has a few hundred likely edits and thousands of common ones, so the order is:
+//!
+//! 1. the likely edits, and a second likely one on top of the one that helped most;
+//! 2. the other common edits, and a second on top of those that helped;
+//! 3. the likely edits on another failing board;
+//! 4. the rare edits.
 
 use std::cmp::Reverse;
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -26,7 +31,7 @@ use crate::source::{Draft, Profile, Syntax, instrument, patch};
 
 /// Up to this rank an edit is a common slip, and likelier than two slips together.
 const COMMON: u32 = 7 * PER_COST;
-/// Up to this rank it is among the few hundred that are worth trying on a second board.
+/// Up to this rank it is among the few hundred likeliest.
 const LIKELY: u32 = 48;
 /// How many edits that helped are tried with a second one.
 const MOST_SEQUELS: usize = 2;
@@ -85,34 +90,45 @@ impl<'a> Attempt<'a> {
 }
 
 impl Repairer<'_> {
-    /// A whole repair, or else the edit that helps most. `smallest` is the counterexample.
+    /// A whole repair, or else the edit that helps most. `smallest` is the counterexample. The search for a
+    /// second edit has a `last_rank`.
     pub fn search(
         &self,
         draft: &Draft,
         survey: &Survey,
         smallest: &Case,
         leads: &Leads,
-        is_first: bool,
+        last_rank: Option<u32>,
     ) -> Option<Repair> {
         let quickest = self.targets(survey, smallest, leads)[0];
-        let ranked = self.ranked(draft, survey, quickest, leads, is_first);
-        let (common, rare): (Vec<_>, Vec<_>) =
-            ranked.iter().map(|(rank, edit)| (*rank, edit)).partition(|(rank, _)| *rank <= COMMON);
+        let ranked = self.ranked(draft, survey, quickest, leads, last_rank.is_none());
+        let ranked = Vec::from_iter(ranked.iter().map(|(rank, edit)| (*rank, edit)));
+        let up_to = |last: u32| ranked.partition_point(|&(rank, _)| rank <= last);
         let target = quickest.map_or_else(|| Test::failing(smallest), Test::of);
         let mut attempt = Attempt::new(draft, survey, target, leads);
         if quickest.is_none() && !self.fails_unedited(&attempt) {
             return None;
+        } else if let Some(last) = last_rank {
+            return self.rounds(&mut attempt, &ranked[..up_to(last)], 1);
         }
-        let whole = self.rounds(&mut attempt, &common, 1);
-        if whole.is_some() || !is_first {
+        let (common, rare) = ranked.split_at(up_to(COMMON));
+        let (likely, unlikely) = common.split_at(up_to(LIKELY));
+        let whole = (self.rounds(&mut attempt, likely, 1))
+            .or_else(|| {
+                let is_harmless = |own: &&&(_, _, Score)| matches!(own.2, Score::Helps { spoiled: 0, .. });
+                let best = **best_helpers(&attempt).iter().find(is_harmless)?;
+                self.sequels(&attempt, &[best], smallest, leads, LIKELY)
+            })
+            .or_else(|| self.rounds(&mut attempt, unlikely, 1));
+        if whole.is_some() {
             return whole;
         }
         let (promising, others): (Vec<_>, Vec<_>) =
             best_helpers(&attempt).into_iter().take(MOST_SEQUELS).copied().partition(|own| own.0 <= LIKELY);
-        let whole = (self.sequels(&attempt, &promising, smallest, leads))
+        let whole = (self.sequels(&attempt, &promising, smallest, leads, COMMON))
             .or_else(|| self.on_another_target(draft, survey, smallest, leads))
-            .or_else(|| self.sequels(&attempt, &others, smallest, leads))
-            .or_else(|| self.rounds(&mut attempt, &rare, 1))
+            .or_else(|| self.sequels(&attempt, &others, smallest, leads, COMMON))
+            .or_else(|| self.rounds(&mut attempt, rare, 1))
             .or_else(|| {
                 let starved = std::mem::take(&mut attempt.starved);
                 self.rounds(&mut attempt, &starved, GENEROSITY)
@@ -177,7 +193,7 @@ impl Repairer<'_> {
         let mut attempt = Attempt::new(draft, survey, Test::of(target), leads);
         self.rounds(&mut attempt, &likely, 1).or_else(|| {
             let helpers = Vec::from_iter(best_helpers(&attempt).into_iter().take(MOST_SEQUELS).copied());
-            self.sequels(&attempt, &helpers, smallest, leads)
+            self.sequels(&attempt, &helpers, smallest, leads, COMMON)
         })
     }
 
@@ -320,13 +336,14 @@ impl Repairer<'_> {
         Ok(Proof::Whole { inputs: search.tally.judged(), has_prints: search.tally.extra_output.is_some() })
     }
 
-    /// A second edit on top of each of `helpers`.
+    /// A second edit, of up to `last_rank`, on top of each of `helpers`.
     fn sequels(
         &self,
         attempt: &Attempt,
         helpers: &[(u32, &Edit, Score)],
         smallest: &Case,
         leads: &Leads,
+        last_rank: u32,
     ) -> Option<Repair> {
         helpers.iter().find_map(|&(_, edit, _)| {
             let first = mended(attempt.draft, edit, Proof::Whole { inputs: 0, has_prints: false });
@@ -334,8 +351,13 @@ impl Repairer<'_> {
             let survey =
                 (!self.locator.is_over()).then(|| Survey::take(self.locator, &first.draft, &known))??;
             let leads = Leads { is_stuck: leads.is_stuck, ..Leads::default() };
-            let second =
-                self.search(&first.draft, &survey, known.last().unwrap_or(smallest), &leads, false)?;
+            let second = self.search(
+                &first.draft,
+                &survey,
+                known.last().unwrap_or(smallest),
+                &leads,
+                Some(last_rank),
+            )?;
             let original =
                 |&line: &usize| patch::line_before(attempt.draft.code.text(), first.draft.code.text(), line);
             let later: Vec<usize> =
