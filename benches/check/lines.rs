@@ -46,7 +46,10 @@ pub fn table(programs: &[Program], release: Option<&Path>) {
     }
 
     let followed = right.iter().filter(|program| is_followed(program)).count();
-    println!("\nOf {} right programs, {followed} are followed, and none has a departure.", right.len());
+    println!(
+        "\nOf {} right programs, all are accepted, {followed} are followed, and none has a departure.",
+        right.len()
+    );
 }
 
 fn row(program: &Program, release: Option<&Path>, accepted_in: &mut HashMap<PathBuf, f64>) -> Row {
@@ -101,6 +104,6 @@ fn patched(program: &Program, patch: &str, folder: &Path) -> PathBuf {
 
 fn is_followed(program: &Program) -> bool {
     let report = check(TALCHUL, &program.problem, &program.source, "--seed 1 --budget 0 --follow").report;
-    assert!(report["departure"].is_null(), "{report}");
+    assert!(report["verdict"] == "accepted" && report["departure"].is_null(), "{report}");
     report["followed"].as_u64() > Some(0)
 }

@@ -1,7 +1,7 @@
 //! Times `talchul solve` beside C++ baselines: whole processes, in turns, on seeded inputs.
 //!
 //! ```text
-//! cargo bench --bench speed -- [TABLE...] [--cases DIR] [--peer COMMAND]
+//! cargo bench --bench speed -- [TABLE...] [--cases DIR] [--peer COMMAND] [--release PATH]
 //! ```
 //!
 //! It needs g++ and GNU time. It prints the tables of docs/performance.md, and fails if answers differ.
@@ -25,6 +25,9 @@ struct Options {
     /// Another solver of tilt-occupancy that reads standard input, for the table `peer`.
     #[arg(long)]
     peer: Option<String>,
+    /// Another build of talchul, which takes the place of the C++ in `large`, `shapes` and `batches`.
+    #[arg(long)]
+    release: Option<PathBuf>,
     /// What `cargo bench` passes. Without it this is `cargo test --all-targets`, and nothing is timed.
     #[arg(long, hide = true)]
     bench: bool,
@@ -45,13 +48,14 @@ enum Table {
 
 fn main() {
     let options = Options::parse();
+    let release = options.release.as_deref();
     let is_wanted =
         |table: &&Table| options.bench && (options.tables.is_empty() || options.tables.contains(table));
     for table in Table::value_variants().iter().filter(is_wanted) {
         match (table, options.cases.as_deref(), options.peer.as_deref()) {
-            (Table::Large, ..) => tables::large(),
-            (Table::Shapes, ..) => tables::shapes(),
-            (Table::Batches, ..) => tables::batches(),
+            (Table::Large, ..) => tables::large(release),
+            (Table::Shapes, ..) => tables::shapes(release),
+            (Table::Batches, ..) => tables::batches(release),
             (Table::Floor, ..) => tables::floor(),
             (Table::Routes, ..) => tables::routes(),
             (Table::Relatives, cases, _) => tables::relatives(cases),

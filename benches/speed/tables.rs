@@ -78,20 +78,26 @@ impl Flood {
     }
 }
 
-fn floods(title: &str, floods: &[Flood]) {
-    let (baseline, mut table) = (Contestant::compiled(FLOOD_BASELINE), Comparison::new(title));
+/// The other program of a table: a `release` of talchul if one is given, or else the C++ of `baseline`.
+fn other(release: Option<&Path>, problem: &str, baseline: &str) -> Contestant {
+    let solver = |path: &Path| Contestant::new(&[&path.to_string_lossy(), "solve", "--problem", problem]);
+    release.map_or_else(|| Contestant::compiled(baseline), solver)
+}
+
+fn floods(title: &str, floods: &[Flood], release: Option<&Path>) {
+    let (baseline, mut table) = (other(release, "boj-3055", FLOOD_BASELINE), Comparison::new(title));
     for flood in floods {
         table.row(flood.name, "boj-3055", &baseline, &flood.input(), RUNS);
     }
     table.mean();
 }
 
-pub fn large() {
-    floods("Large floods", &LARGE);
+pub fn large(release: Option<&Path>) {
+    floods("Large floods", &LARGE, release);
 }
 
-pub fn shapes() {
-    floods("Other shapes, and the worst for each fast path", &SHAPES);
+pub fn shapes(release: Option<&Path>) {
+    floods("Other shapes, and the worst for each fast path", &SHAPES, release);
 }
 
 fn small_floods(count: usize) -> PathBuf {
@@ -115,8 +121,9 @@ fn small_tilts(count: usize) -> PathBuf {
     })
 }
 
-pub fn batches() {
-    let [floods, tilts] = [FLOOD_BASELINE, TILT_BASELINE].map(Contestant::compiled);
+pub fn batches(release: Option<&Path>) {
+    let (floods, tilts) =
+        (other(release, "boj-3055", FLOOD_BASELINE), other(release, "boj-13460", TILT_BASELINE));
     let serpentines = input("serpentines", |out, rng| {
         let mut grid = Grid::new(Serpentine(1), 50, 50, rng);
         grid.place(b'S', (0, 0), 0, b'.');
