@@ -97,6 +97,25 @@ fn a_right_search_has_no_departure() {
 }
 
 #[test]
+fn a_maze_is_followed_though_it_always_starts_in_the_corner() {
+    if !has("g++") {
+        return;
+    }
+    let (desk, right) = (Desk::new(), include_str!("../../solutions/boj-2178.cpp"));
+    desk.write("right.cpp", right);
+    let report = desk.check(&format!("2178 right.cpp {FLAGS} --budget 0 --follow --json")).is("accepted");
+    assert!(report["followed"].as_u64() > Some(20) && report["departure"].is_null(), "{report}");
+
+    desk.write("wrong.cpp", right.replace("{0, 0, -1, 1}", "{0, 0, 1, 1}"));
+    let report = desk.check(&format!("2178 wrong.cpp {FLAGS} --json")).is("wrong-answer");
+    assert_eq!(
+        (&report["departure"]["kind"], &report["lines"]),
+        (&json!("missed-state"), &json!([9])),
+        "{report}"
+    );
+}
+
+#[test]
 fn a_source_with_no_grammar_or_no_budget_still_gets_its_report() {
     let desk = Desk::new();
     desk.write("a.rs", "fn main() { println!(\"3\"); }");

@@ -3,7 +3,8 @@
 //! The start of every search is known, so the first state tells. If on board after board the third and
 //! fourth numbers of the first state are the blue marble's row and column, then that is what they mean
 //! in every later state too. Later states must not have a say: a line that queues them in another order
-//! would then look right.
+//! would then look right. Where the start is always the top left, its row and column look alike, so there
+//! the first step from it tells.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -17,6 +18,8 @@ use crate::source::{Code, outline};
 /// A reading must fit this share of the boards, among which the piece starts on at least so many cells.
 const LEAST_SHARE: f64 = 0.9;
 const LEAST_STARTS: usize = 4;
+/// From a corner, the first step is to the right or down.
+const STEPS_FROM_CORNER: usize = 2;
 
 /// Where a push comes from: its site and, where that is the entry to a function, the statement that called it.
 pub type Pusher = (usize, Option<usize>);
@@ -161,9 +164,14 @@ impl<'a> Logs<'a> {
         let (hits, best) = readings
             .map(|reading| (hits(reading), reading))
             .min_by_key(|(hits, _)| std::cmp::Reverse(hits.len()))?;
+        let least = if self.is_cornered() { STEPS_FROM_CORNER } else { LEAST_STARTS };
         let is_sure = hits.len() as f64 >= LEAST_SHARE * states.len() as f64
-            && BTreeSet::from_iter(hits).len() >= LEAST_STARTS;
+            && BTreeSet::from_iter(hits).len() >= least;
         is_sure.then_some(best)
+    }
+
+    pub fn is_cornered(&self) -> bool {
+        self.all.first().is_some_and(|log| log.seen.case.problem().is_cornered())
     }
 
     pub fn queue(&self, (site, _): Pusher) -> &str {

@@ -47,7 +47,10 @@ fn touches(cells: &HashSet<Spot>, at: Spot) -> bool {
 /// For each board, the pushes that are cells, with their sides. `None` if none is known to be the hero's.
 pub fn arrivals(logs: &Logs) -> Option<Vec<Vec<Arrival>>> {
     let firsts = logs.firsts();
-    let is_start = |board: &Board, at| holds(board, at, Cell::Hero) || holds(board, at, Cell::Hazard);
+    let is_start = |board: &Board, at| match logs.is_cornered() {
+        true => matches!(at, (0, 1) | (1, 0)) && holds(board, at, Cell::Floor),
+        false => holds(board, at, Cell::Hero) || holds(board, at, Cell::Hazard),
+    };
     let seeds: Vec<(Pusher, usize, Reading)> = firsts
         .iter()
         .filter_map(|(&seed, states)| Some((seed, states[0].1.len(), logs.reading(states, is_start)?)))

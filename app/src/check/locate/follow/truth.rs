@@ -28,8 +28,12 @@ pub fn claim(seen: &Observation) -> Option<Claim> {
         _ => word.parse::<u32>().ok()?.checked_sub(problem.count_offset()),
     });
     let number = if problem.prints_route() { numbers.next() } else { numbers.next_back() };
+    // Where the start is counted, 0 is what a cell holds that was never reached.
+    let is_unreached = problem.count_offset() > 0 && output.trim() == "0";
     match (seen.case.solutions()[0].answer.number(), number) {
-        (truth, _) if output.trim_end().ends_with(none.trim_end()) => truth.map(Claim::TooCautious),
+        (truth, _) if is_unreached || output.trim_end().ends_with(none.trim_end()) => {
+            truth.map(Claim::TooCautious)
+        }
         (Some(truth), Some(said)) if said > truth => Some(Claim::TooCautious(truth)),
         (truth, Some(said)) if truth != Some(said) => Some(Claim::TooGood(said)),
         _ => None,
