@@ -61,6 +61,13 @@ fn python_is_told_the_false_state_and_shown_the_fix_only_on_request() {
 }
 
 #[test]
+fn one_slip_is_blamed_rather_than_two_edits_that_make_up_for_it() {
+    if has("python3") {
+        is_repaired("boj-13460-tuples.py", "blue_y, 1)])", "blue_y, 0)])", "wrong-answer");
+    }
+}
+
+#[test]
 fn java_cpp_and_javascript_get_their_line() {
     for (tool, program, old, new, verdict) in [
         ("javac", "boj-13460-pasted.java", "this.bc = bc", "this.bc = rc", "wrong-answer"),

@@ -33,6 +33,8 @@ use crate::source::{Draft, Profile, Syntax, instrument, patch};
 const COMMON: u32 = 7 * PER_COST;
 /// Up to this rank it is among the few hundred likeliest.
 const LIKELY: u32 = 48;
+/// The highest cost of an edit that is likely on a suspicious line.
+const LIKELY_COST: u32 = 3;
 /// How many edits that helped are tried with a second one.
 const MOST_SEQUELS: usize = 2;
 /// An edit that ran out of fuel is tried again at the end, with this many times as much.
@@ -117,7 +119,10 @@ impl Repairer<'_> {
             .or_else(|| {
                 let is_harmless = |own: &&&(_, _, Score)| matches!(own.2, Score::Helps { spoiled: 0, .. });
                 let best = **best_helpers(&attempt).iter().find(is_harmless)?;
-                self.sequels(&attempt, &[best], smallest, leads, LIKELY)
+                let pair = self.sequels(&attempt, &[best], smallest, leads, LIKELY)?;
+                // Two edits can make up for one slip elsewhere, such as a count that starts at 0.
+                let rivals = Vec::from_iter(unlikely.iter().copied().filter(|own| own.1.cost <= LIKELY_COST));
+                self.rounds(&mut attempt, &rivals, 1).or(Some(pair))
             })
             .or_else(|| self.rounds(&mut attempt, unlikely, 1));
         if whole.is_some() {
