@@ -104,6 +104,21 @@ fn a_right_search_has_no_departure() {
 }
 
 #[test]
+fn water_may_flood_the_den_behind_the_hedgehog() {
+    if !has("python3") {
+        return;
+    }
+    // This search goes on to its end, and leaves the den behind as floor.
+    let arrival = "first = time; graph[nx][ny] = '.'";
+    let program =
+        right("boj-3055-levels.py").replace("return time", arrival).replace("return -1", "return first");
+    let desk = Desk::new();
+    desk.write("a.py", program.replace("    time = 0", "    time, first = 0, -1"));
+    let report = desk.check(&format!("3055 a.py {FLAGS} --budget 0 --follow --json")).is("accepted");
+    assert!(report["followed"].as_u64() > Some(20) && report["departure"].is_null(), "{report}");
+}
+
+#[test]
 fn a_maze_is_followed_though_it_always_starts_in_the_corner() {
     if !has("g++") {
         return;

@@ -182,9 +182,13 @@ impl Race<'_> {
         self.replay.fills_at(pos(self.board, at)?)
     }
 
+    fn is_goal(&self, at: Spot) -> bool {
+        pos(self.board, at).is_some_and(|pos| self.board.is_goal(pos))
+    }
+
     fn is_way_out(&self, at: Spot) -> bool {
         match self.rules.exit {
-            Exit::Goal => pos(self.board, at).is_some_and(|pos| self.board.is_goal(pos)),
+            Exit::Goal => self.is_goal(at),
             _ => neighbours(at).iter().any(|&(_, beside)| pos(self.board, beside).is_none()),
         }
     }
@@ -206,7 +210,13 @@ impl Race<'_> {
         for (index, own) in
             self.arrivals.iter().enumerate().filter(|(_, own)| own.side.is_none_or(|own| own == side))
         {
-            match (touches(&reached, own.at) || own.side.is_none(), self.may_enter(side, own.at)) {
+            // Once the hero has been in the goal, no harm comes of flooding it.
+            let is_spent =
+                || self.is_goal(own.at) && self.first(Cell::Hero, own.at).is_some_and(|hero| hero < index);
+            match (
+                touches(&reached, own.at) || own.side.is_none(),
+                self.may_enter(side, own.at) || is_spent(),
+            ) {
                 (true, true) => _ = reached.insert(own.at),
                 (true, false) => _ = barred.insert(own.at, own.pusher),
                 (false, _) => {
