@@ -121,6 +121,9 @@ impl<R: Read> Rows<'_, R> {
 
     /// Takes clean rows until there are `most_rows`, and returns how many there are.
     pub fn take_clean(&mut self, most_rows: usize) -> Result<usize, ReadError> {
+        if self.problem.layout() == Layout::CommasAndTarget {
+            while self.builder.board.rows < most_rows && self.take_listed()? {}
+        }
         let scanner = Scanner::new(self.level, self.problem, self.builder.board.cols);
         let stride = self.builder.board.stride();
         while self.builder.board.rows < most_rows {
@@ -142,6 +145,25 @@ impl<R: Read> Rows<'_, R> {
             }
         }
         Ok(self.builder.board.rows)
+    }
+
+    /// Takes a row that is exactly like `., #, o`, which is the clean form of one layout.
+    fn take_listed(&mut self) -> Result<bool, ReadError> {
+        let width = (3 * self.builder.board.cols).saturating_sub(2);
+        let bytes = self.lines.verbatim().filter(|_| !self.is_marked && width >= SHORT_ROW);
+        let (line, line_end) = match bytes.and_then(|bytes| bytes.split_at_checked(width)) {
+            Some((line, [b'\n', ..])) => (line, 1),
+            Some((line, [b'\r', b'\n', ..])) => (line, 2),
+            _ => return Ok(false),
+        };
+        let is_listed = line[1..].chunks(3).all(|item| item.starts_with(b", "));
+        let row = Vec::from_iter(line.iter().step_by(3).copied());
+        self.builder.reserve(width)?;
+        let is_taken = is_listed && self.push_packed(row);
+        if is_taken {
+            self.lines.skip(Extent { bytes: width + line_end, lines: 1 });
+        }
+        Ok(is_taken)
     }
 
     pub fn push_row(&mut self, line: &Line) -> Result<(), ReadError> {
@@ -172,10 +194,11 @@ impl<R: Read> Rows<'_, R> {
 
     /// Takes a long row that is clean but for what parts its cells, which some formats always have.
     fn push_spaced(&mut self, line: &Line) -> bool {
-        if line.span.len() < SHORT_ROW {
-            return false;
-        }
-        let mut row = line.packed();
+        line.span.len() >= SHORT_ROW && self.push_packed(line.packed())
+    }
+
+    /// Takes `row` if it has just the cells that are due.
+    fn push_packed(&mut self, mut row: Vec<u8>) -> bool {
         row.push(b'\n');
         let (len, wanted) = (self.builder.len, self.builder.board.stride() - self.builder.col());
         let scanner = Scanner::new(self.level, self.problem, self.builder.board.cols);

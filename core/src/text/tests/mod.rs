@@ -263,6 +263,20 @@ fn vectors_read_what_the_writer_wrote_at_every_width() {
 }
 
 #[test]
+fn rows_with_commas_read_the_same_whether_or_not_they_are_clean() {
+    let problem = problem("tilt-occupancy");
+    let puzzles = [random_puzzle(&mut rng(2), problem, 20, 20, 9)];
+    let text = problem.input_text(&puzzles);
+    for text in [text.replace('\n', "\r\n"), text.replace(", ", " ,"), text.replacen(", ", ",  ", 30)] {
+        assert!(read(text.as_bytes(), Some(problem)).unwrap().puzzles == puzzles, "{text}");
+    }
+    // Each of these leaves the row as long as a clean one.
+    for (old, new) in [("., .", ".,.."), ("., .", "x, .")] {
+        assert!(read(text.replacen(old, new, 1).as_bytes(), Some(problem)).is_err(), "{new}");
+    }
+}
+
+#[test]
 fn a_large_board_is_told_by_its_last_rows() {
     for id in ["boj-3055", "boj-4179", "boj-5427", "cses-1194", "boj-13460"] {
         for (rows, cols) in [(300, 200), (200, 200), (2, 300_000), (40_000, 3)] {
