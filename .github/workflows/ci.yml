@@ -80,7 +80,8 @@ jobs:
         if: runner.os == 'Linux'
         run: |
           rustup toolchain install 1.94 --profile minimal
-          cargo +1.94 rustc --locked --release --target-dir static --bin talchul -- -C target-feature=+crt-static
+          cargo +1.94 rustc --locked --release --target-dir static --bin talchul -- \
+            -C target-feature=+crt-static -C relocation-model=static
           cp static/release/talchul "dist/talchul-$TARGET"
           test "$("dist/talchul-$TARGET" solve examples/flood.txt)" = 7
       - name: Install the wheel and solve a board
