@@ -20,6 +20,8 @@ use crate::{Board, Problem, Puzzle, Style};
 /// counts as many, so that a few hard boards still spread over the cores.
 const BATCH: usize = 2048;
 const SLOW_BOARD: usize = 128;
+/// A larger board is freed and not kept for reuse, so that what is kept stays small.
+const MOST_SPARE_WORDS: usize = 64;
 
 /// One board of a stream.
 #[derive(Clone, Debug)]
@@ -66,6 +68,8 @@ pub struct Reader<R> {
     recent: Option<(&'static Problem, Scanner)>,
     count: Option<Announced>,
     index: usize,
+    /// The boards that a short batch left over, whose buffers the next long one needs.
+    spare: Vec<Board>,
 }
 
 impl<R: Read> Reader<R> {
@@ -73,8 +77,8 @@ impl<R: Read> Reader<R> {
     pub fn new(input: R, problem: Option<&'static Problem>) -> Self {
         let (mut lines, level) = (Lines::new(input), Level::new());
         lines.window.variant = problem.filter(|problem| problem.origin.is_some());
-        let (warnings, answers, boards, recent, count, index) = Default::default();
-        Self { lines, warnings, answers, boards, level, named: problem, recent, count, index }
+        let (warnings, answers, boards, recent, count, index, spare) = Default::default();
+        Self { lines, warnings, answers, boards, level, named: problem, recent, count, index, spare }
     }
 
     /// A board is handed out only once the line after it has shown that it is no further row. Where the
@@ -120,11 +124,12 @@ impl<R: Read> Reader<R> {
         let outcome = loop {
             if batch.len() == len {
                 let problem = &Problem::all()[0];
+                let board = self.spare.pop().unwrap_or_else(|| Board::new(1, 1));
                 batch.push(Entry {
                     problem,
                     index: 0,
                     line: 0,
-                    puzzle: Puzzle { board: Board::new(1, 1), rules: problem.rules },
+                    puzzle: Puzzle { board, rules: problem.rules },
                 });
             }
             let entry = &mut batch[len];
@@ -144,7 +149,8 @@ impl<R: Read> Reader<R> {
                 break Ok(true);
             }
         };
-        batch.truncate(len);
+        let unused = batch.drain(len..).map(|entry| entry.puzzle.board);
+        self.spare.extend(unused.filter(|board| board.open.words.capacity() <= MOST_SPARE_WORDS));
         self.boards += len;
         outcome
     }
