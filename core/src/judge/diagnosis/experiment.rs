@@ -222,7 +222,11 @@ impl<'a, 'b> Experiment<'a, 'b> {
                 if *challenges >= CHALLENGES {
                     return;
                 }
-                probe = probes.passing(log, model, *challenges);
+                // An array that is simply too small also crashes on the roomy boards that a pattern blames.
+                probe = match (*challenges, self.verdict, model.1) {
+                    (0, Verdict::RuntimeError, Variant::Pattern(_)) => probes.longest_passing(model.1),
+                    _ => probes.passing(log, model, *challenges),
+                };
                 *challenges += 1;
             }
             probes.planned.extend(probe.clone());

@@ -106,17 +106,18 @@ impl Probes {
     }
 
     /// A board that the model passes. Two turns in three it is one edit away from a known failure,
-    /// where a bug that only overlaps with the model is likeliest to show. A pattern first gets the longest
-    /// route, since an array that is simply too small also crashes on the roomy boards that patterns blame.
+    /// where a bug that only overlaps with the model is likeliest to show.
     pub fn passing(&mut self, log: &RunLog, model: KeyedVariant, turn: usize) -> Option<Case> {
         let passes = |case: &Case| model.1.predict(case) == Prediction::Right;
-        if turn == 0 && matches!(model.1, Variant::Pattern(_)) {
-            let mut cheap = Vec::from_iter(self.pool.iter().filter(|case| case.cells() <= CHEAP_CELLS));
-            cheap.sort_by_key(|case| Reverse(case.solutions()[0].route.as_ref().map_or(0, Vec::len)));
-            return cheap.into_iter().find(|case| passes(case)).cloned();
-        }
         let near = if turn % 3 == 2 { None } else { self.near_failure(log, passes) };
         near.or_else(|| self.find(log, [model; 2], |prediction, _| prediction == Prediction::Right))
+    }
+
+    /// The board with the longest route that the model passes.
+    pub fn longest_passing(&self, model: &Variant) -> Option<Case> {
+        let mut cheap = Vec::from_iter(self.pool.iter().filter(|case| case.cells() <= CHEAP_CELLS));
+        cheap.sort_by_key(|case| Reverse(case.solutions()[0].route.as_ref().map_or(0, Vec::len)));
+        cheap.into_iter().find(|case| model.predict(case) == Prediction::Right).cloned()
     }
 
     /// A board one edit from `hit`, on which the model is right and the `wrong` answer still is not.
