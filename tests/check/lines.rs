@@ -37,6 +37,12 @@ fn is_repaired(program: &str, old: &str, new: &str, verdict: &str) -> Value {
     report
 }
 
+#[track_caller]
+fn has_no_departure(desk: &Desk, words: &str) {
+    let report = desk.check(&format!("{words} {FLAGS} --budget 0 --follow --json")).is("accepted");
+    assert!(report["followed"].as_u64() > Some(20) && report["departure"].is_null(), "{report}");
+}
+
 #[test]
 fn python_is_told_the_false_state_and_shown_the_fix_only_on_request() {
     if !has("python3") {
@@ -96,9 +102,7 @@ fn a_right_search_has_no_departure() {
             let desk = Desk::new();
             desk.write(program, right(program));
             let id = program.split('-').nth(1).unwrap();
-            let report =
-                desk.check(&format!("{id} {program} {FLAGS} --budget 0 --follow --json")).is("accepted");
-            assert!(report["followed"].as_u64() > Some(20) && report["departure"].is_null(), "{report}");
+            has_no_departure(&desk, &format!("{id} {program}"));
         }
     }
 }
@@ -114,8 +118,7 @@ fn water_may_flood_the_den_behind_the_hedgehog() {
         right("boj-3055-levels.py").replace("return time", arrival).replace("return -1", "return first");
     let desk = Desk::new();
     desk.write("a.py", program.replace("    time = 0", "    time, first = 0, -1"));
-    let report = desk.check(&format!("3055 a.py {FLAGS} --budget 0 --follow --json")).is("accepted");
-    assert!(report["followed"].as_u64() > Some(20) && report["departure"].is_null(), "{report}");
+    has_no_departure(&desk, "3055 a.py");
 }
 
 #[test]
@@ -125,8 +128,7 @@ fn a_maze_is_followed_though_it_always_starts_in_the_corner() {
     }
     let (desk, right) = (Desk::new(), include_str!("../../solutions/boj-2178.cpp"));
     desk.write("right.cpp", right);
-    let report = desk.check(&format!("2178 right.cpp {FLAGS} --budget 0 --follow --json")).is("accepted");
-    assert!(report["followed"].as_u64() > Some(20) && report["departure"].is_null(), "{report}");
+    has_no_departure(&desk, "2178 right.cpp");
 
     desk.write("wrong.cpp", right.replace("{0, 0, -1, 1}", "{0, 0, 1, 1}"));
     let report = desk.check(&format!("2178 wrong.cpp {FLAGS} --json")).is("wrong-answer");

@@ -153,20 +153,20 @@ fn widen<'a>(subject: &Subject<'a>, condition: Node<'a>, tests: &Tests, edits: &
             continue;
         };
         let joiner = if token.kind().starts_with('!') { subject.and() } else { subject.or() };
-        let around = test.parent().and_then(binary).map(|[_, token, _]| token.kind());
         for other in
             subject.symbols().iter().filter(|other| other.chars().nth(1) != subject.symbol_in(symbol))
         {
             let both =
                 format!("{} {joiner} {} {} {other}", subject.text(test), subject.text(cell), token.kind());
-            edits.replace(
-                EditKind::Condition,
-                ADDED,
-                test,
-                if around.is_some_and(|around| around != joiner) { format!("({both})") } else { both },
-            );
+            replace_by_two(test, both, joiner, edits);
         }
     }
+}
+
+/// Puts `both`, two tests with `joiner` between them, in place of `test`, in brackets if it is joined otherwise.
+fn replace_by_two<'a>(test: Node<'a>, both: String, joiner: &str, edits: &mut Edits<'a>) {
+    let is_mixed = test.parent().and_then(binary).is_some_and(|[_, around, _]| around.kind() != joiner);
+    edits.replace(EditKind::Condition, ADDED, test, if is_mixed { format!("({both})") } else { both });
 }
 
 /// A cell that the hazard never reaches keeps its first value, which is no minute to compare with.
@@ -176,18 +176,11 @@ fn unreached_cell<'a>(subject: &Subject<'a>, test: Node<'a>, edits: &mut Edits<'
         return;
     };
     let ([equal, unequal], text) = (subject.equalities(), subject.text(test));
-    let around = test.parent().and_then(binary).map(|[_, token, _]| token.kind());
     let cells = [left, right].into_iter().filter(|&side| outline::indexed(side).1.len() == 2);
     for (cell, unreached) in cells.flat_map(|cell| ["-1", "0"].map(|value| (subject.text(cell), value))) {
         for (token, joiner) in [(equal, subject.or()), (unequal, subject.and())] {
             let both = format!("{cell} {token} {unreached} {joiner} {text}");
-            let is_mixed = around.is_some_and(|around| around != joiner);
-            edits.replace(
-                EditKind::Condition,
-                ADDED,
-                test,
-                if is_mixed { format!("({both})") } else { both },
-            );
+            replace_by_two(test, both, joiner, edits);
         }
     }
 }

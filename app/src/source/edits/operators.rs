@@ -235,8 +235,8 @@ fn keywords<'a>(subject: &Subject<'a>, statement: Node<'a>, edits: &mut Edits<'a
         "if" if !has_else => edits.replace(EditKind::Keyword, 6, first, "while"),
         _ => {}
     }
-    let is_after_if = outline::previous(statement).is_some_and(can_take_else);
-    if first.kind() == "if" && is_after_if && outline::is_in_block(statement) {
+    let is_after_if = || outline::previous(statement).is_some_and(can_take_else);
+    if first.kind() == "if" && outline::is_in_block(statement) && is_after_if() {
         edits.replace(EditKind::Keyword, 4, first, if subject.is_python() { "elif" } else { "else if" });
     }
     let is_chained = |&word: &Node| {
